@@ -66,12 +66,12 @@ export class View {
    *
    * Recent replies are kept and running ones shared, so a link that changes only in values that are
    * not passed here redraws at once and interrupts nothing.
-   * @template T
-   * @param {string} operation
+   * @template {keyof Py.Operations} K
+   * @param {K} operation
    * @param {import("./shell/link.js").Changes} values
-   * @param {(reply: import("./engine/queries.js").Reply<T>) => void} draw
+   * @param {(reply: import("./engine/queries.js").Reply<Py.Operations[K]>) => void} draw
    * @param {Uint8Array} [upload] a file that is too long for the link
-   * @returns {Promise<import("./engine/queries.js").Reply<T>>} the last state; if the link changes
+   * @returns {Promise<import("./engine/queries.js").Reply<Py.Operations[K]>>} the last state; if the link changes
    *   first it never settles, which ends the page's `show` there
    */
   follow(operation, values, draw, upload) {

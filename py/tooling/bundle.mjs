@@ -5,7 +5,13 @@ import { build } from "esbuild";
 const [outdir] = process.argv.slice(2);
 /** @type {import("esbuild").BuildOptions} */
 const common = { bundle: true, minify: true, format: "esm", outdir, entryNames: "[name]" };
-const sheets = readdirSync("web/styles").sort();
+// The general styles come first, so that a page's own can override them.
+const sheets = ["styles", "ui", "figures", "pages"].flatMap((folder) =>
+  readdirSync(`web/${folder}`, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".css"))
+    .map((name) => `${folder}/${name.replaceAll("\\", "/")}`)
+    .sort(),
+);
 /** @type {import("esbuild").BuildOptions} */
 const styles = {
   ...common,
@@ -13,7 +19,7 @@ const styles = {
   outfile: `${outdir}/style.css`,
   stdin: {
     contents: sheets.map((sheet) => `@import "./${sheet}";`).join(""),
-    resolveDir: "web/styles",
+    resolveDir: "web",
     loader: "css",
   },
 };

@@ -4,7 +4,7 @@ import os
 import subprocess
 from pathlib import Path
 
-from tooling import browser, runtime, site, tools
+from tooling import browser, reply_types, runtime, site, tools
 
 ENGINES = ("firefox", "webkit", "pyodide")
 
@@ -17,6 +17,7 @@ def run_all() -> None:
     _check("ruff format", python, "-m", "ruff", "format", "--check", ".")
     _check("mypy", python, "-m", "mypy", "--strict")
     _check("Biome", node, biome, "ci", "--error-on-warnings", ".")
+    reply_types.write()
     _check("tsc", node, tsc, "--checkJs")
     _check("tsc, service worker", node, tsc, "--checkJs", "--project", "web/offline")
     os.environ[browser.SETTING] = browser.find()

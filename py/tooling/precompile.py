@@ -34,7 +34,7 @@ _LEFT_OUT = {
     *("_pyrepl", "bdb", "dbm", "doctest", "ftplib", "imaplib", "mailbox", "multiprocessing", "pdb"),
     *("pickletools", "poplib", "pstats", "pydoc", "smtplib", "unittest", "wsgiref", "xmlrpc"),
 }
-_SHOWN_AS_SOURCE = "equipoise/squares/constructions/"
+_SHOWN_AS_SOURCE = "equipoise/squares/build/methods/"
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 

@@ -9,8 +9,9 @@ import os
 import shutil
 from pathlib import Path
 
-from equipoise import limits, words
-from tooling import listing, notices, one_file, page, replies, runtime, tools
+from equipoise import words
+from equipoise.core import limits
+from tooling import listing, notices, one_file, page, replies, reply_types, runtime, tools
 from tooling.tools import ROOT
 
 DIST = ROOT / "dist"
@@ -35,7 +36,7 @@ def build() -> Path:
     """Build the site, unless dist/ already holds this version."""
     locks = [ROOT / "package-lock.json", ROOT / "locks/site.txt"]
     sources = [*tools.files_under(WEB), *tools.files_under(ROOT / "py"), *locks, listing.PREVIEW]
-    version = tools.fingerprint(sources, public_url())
+    version = tools.fingerprint(set(sources) - {reply_types.FILE}, public_url())
     assets = DIST / "v" / version
     if assets.exists() and (DIST / "service-worker.js").exists():
         return DIST

@@ -119,7 +119,7 @@ def site_wheels() -> list[Path]:
         shutil.rmtree(folder, ignore_errors=True)
         pip(
             *("download", "--require-hashes", "--no-deps", "--only-binary=:all:", "-r", lock),
-            *("--python-version", LOCKED_PYTHONS["site"], "--dest", folder),
+            *("--python-version", LOCKED_PYTHONS["site"], "--platform", "any", "--dest", folder),
             failure=_download_failed("the site's wheels"),
         )
 

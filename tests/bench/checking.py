@@ -25,7 +25,7 @@ _WATCH = """async () => {
 # The heap grows in coarse steps, so the growth is compared by Python's own count.
 _PEAK = """
 import tracemalloc
-from equipoise import api
+from equipoise.app import api
 tracemalloc.start()
 finish(api.handle(api.Request("check.open", {}, upload=text.encode())))
 tracemalloc.get_traced_memory()[1]

@@ -5,8 +5,8 @@ import random
 import time
 
 from equipoise import coins, squares
-from equipoise.jobs import finish
-from equipoise.squares.sums import line_sums
+from equipoise.core.jobs import finish
+from equipoise.squares.model.sums import line_sums
 
 held = []
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from equipoise.squares.constructions import METHODS
+from equipoise.squares.build.methods import METHODS
 
 ROWS = METHODS["mirror-swap"].rule(202)
 PIXEL = """(canvas, [x, y]) => [...canvas.getContext("2d")

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.harness import violations
-from equipoise import api
-from equipoise.jobs import finish
+from equipoise.app import api
+from equipoise.core.jobs import finish
 
 EASY = "#/worksheet?sheet=1-3ew-3xt0p00w000w6w213wc05l0f000b1"
 """Its first answer is 14 12 19 / 20 15 10 / 11 18 16."""

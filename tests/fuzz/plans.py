@@ -7,9 +7,9 @@ import atheris
 
 with atheris.instrument_imports(include=["equipoise"]):
     from equipoise import InputError, coins
+    from equipoise.app.coins import game_link
     from equipoise.coins import plans
-    from equipoise.jobs import finish
-    from equipoise.views import game_link
+    from equipoise.core.jobs import finish
 
 PUZZLES = [coins.puzzle("odd", 12), coins.puzzle("broken-scale", 100_000)]
 EXAMPLES = [

@@ -8,7 +8,7 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["equipoise"]):
-    from equipoise.views import check, read  # noqa: F401
+    from equipoise.app.operations import check, read  # noqa: F401
     from unit.fuzzing import survive
 
 

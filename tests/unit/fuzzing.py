@@ -1,6 +1,7 @@
 """Asking an operation as the worker does, to see that only InputError can come out."""
 
-from equipoise import InputError, api, bridge
+from equipoise import InputError
+from equipoise.app import api, bridge
 from equipoise.words import Message
 
 PAUSES = 300

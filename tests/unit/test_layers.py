@@ -10,11 +10,10 @@ PACKAGE = Path(equipoise.__file__).parent
 MAY_USE = {
     "__main__": {"cli"},
     "cli": {"commands"},
-    "bridge": {"api", "views"},
-    "api": {"views"},
-    "commands": {"squares", "coins"},
-    "views": {"squares", "coins"},
-    "squares": set(),
+    "commands": {"squares", "figures", "coins"},
+    "app": {"squares", "figures", "coins"},
+    "squares": {"figures"},
+    "figures": set(),
     "coins": set(),
 }
 """What each part may import besides itself and the base, which is every module not named here."""
@@ -49,7 +48,7 @@ def test_each_part_imports_only_what_lies_below_it():
         for other, _ in imported(ast.walk(tree))
         if module != "__init__"
     }
-    assert ("views", "squares") in uses
+    assert ("app", "squares") in uses
     upward = {(a, b) for a, b in uses if a != b and b in MAY_USE and b not in MAY_USE.get(a, ())}
     assert upward == set()
 

@@ -12,8 +12,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from equipoise import limits
-from equipoise.squares.constructions import METHODS
+from equipoise.core import limits
+from equipoise.squares.build.methods import METHODS
 
 ROOT = Path(__file__).parents[2]
 DOC = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
@@ -25,7 +25,9 @@ def test_the_table_has_the_figures_of_the_code():
     for figure, name in listed:
         value = pkgutil.resolve_name(f"equipoise.{name}")
         assert figure == f"{value if isinstance(value, int) else value[-1]:,}", name
-    assert {f"limits.{name}" for name in vars(limits) if name.isupper()} <= {n for _, n in listed}
+    assert {f"core.limits.{name}" for name in vars(limits) if name.isupper()} <= {
+        n for _, n in listed
+    }
 
 
 def test_the_tables_largest_orders_are_the_methods():

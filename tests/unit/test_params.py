@@ -1,8 +1,9 @@
 import pytest
 
-from equipoise import InputError, api
-from equipoise.jobs import finish
-from equipoise.params import Params
+from equipoise import InputError
+from equipoise.app import api
+from equipoise.core.jobs import finish
+from equipoise.core.params import Params
 
 
 @pytest.mark.parametrize(

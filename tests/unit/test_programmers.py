@@ -11,7 +11,7 @@ from equipoise import InputError, coins, squares
 from equipoise.cli import main
 from equipoise.commands import _progress
 from equipoise.errors import excerpt
-from equipoise.squares.constructions import METHODS
+from equipoise.squares.build.methods import METHODS
 
 BLANKS = [[7, None, None], [None, 6, None], [None, 10, None]]
 

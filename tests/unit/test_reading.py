@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from equipoise import InputError, limits, squares
-from equipoise.jobs import finish
-from equipoise.squares.reading import read
-from equipoise.squares.writing import FORMATS
+from equipoise import InputError, squares
+from equipoise.core import limits
+from equipoise.core.jobs import finish
+from equipoise.squares.files.reading import read
+from equipoise.squares.files.writing import FORMATS
 from unit.naive import grid
 
 PASTED = Path(__file__).parents[1] / "data" / "pasted"

@@ -7,9 +7,10 @@ import openpyxl
 import pytest
 from openpyxl.styles import Border, Side
 
-from equipoise import InputError, limits, squares
-from equipoise.jobs import Needs, finish
-from equipoise.squares.reading import read
+from equipoise import InputError, squares
+from equipoise.core import limits
+from equipoise.core.jobs import Needs, finish
+from equipoise.squares.files.reading import read
 
 LO_SHU = [[4, 9, 2], [3, 5, 7], [8, 1, 6]]
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from equipoise import InputError, words
-from equipoise.particles import settle_particles
 from equipoise.words import Message
+from equipoise.words.particles import settle_particles
 
 ROOT = Path(__file__).parents[2]
 SOURCE = "\n".join(
@@ -18,7 +18,7 @@ SOURCE = "\n".join(
     for pattern in ("py/**/*.py", "web/**/*.js")
     for file in sorted(ROOT.glob(pattern))
 )
-LOCALES = Path(words.__file__).with_name("locales")
+LOCALES = Path(words.__file__).parents[1] / "locales"
 ENGLISH = words.own_texts("en")
 KEY = r"[a-z][\w-]*(?:\.[\w-]+)+"
 

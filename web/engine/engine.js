@@ -64,11 +64,12 @@ class Engine extends EventTarget {
   }
 
   /**
-   * Run an operation of py/equipoise/views. Bad input rejects with a Refusal.
-   * @param {string} operation
+   * Run an operation of py/equipoise/app. Bad input rejects with a Refusal.
+   * @template {keyof Py.Operations} K
+   * @param {K} operation
    * @param {import("../shell/link.js").Changes} values
    * @param {Options} [options]
-   * @returns {Promise<any>} plain data, typed where it is used
+   * @returns {Promise<Py.Operations[K]>}
    */
   ask(operation, values, { signal, onEvent, upload } = {}) {
     const language = currentLanguage();
@@ -86,7 +87,7 @@ class Engine extends EventTarget {
         if (event.type !== "done" && event.type !== "error") return onEvent?.(event);
         this.#jobs.delete(id);
         signal?.removeEventListener("abort", abort);
-        if (event.type === "done") resolve(event.data);
+        if (event.type === "done") resolve(/** @type {Py.Operations[K]} */ (event.data));
         else reject(new Refusal(event.message));
       };
       const order = /** @type {const} */ ({ type: "start", id, request, upload });

@@ -38,7 +38,7 @@ class Query {
 
   /**
    * @param {string} key
-   * @param {string} operation
+   * @param {keyof Py.Operations} operation
    * @param {import("../shell/link.js").Values} values
    * @param {Uint8Array} [upload]
    */
@@ -76,7 +76,7 @@ class Query {
   }
 
   /**
-   * @param {string} operation
+   * @param {keyof Py.Operations} operation
    * @param {import("../shell/link.js").Values} values
    * @param {Uint8Array} [upload]
    */
@@ -107,7 +107,7 @@ class Query {
 }
 
 /**
- * @param {string} operation
+ * @param {keyof Py.Operations} operation
  * @param {import("../shell/link.js").Changes} changes
  * @param {Uint8Array} [upload]
  */
@@ -123,7 +123,7 @@ export function query(operation, changes, upload) {
 }
 
 /**
- * @param {string} operation
+ * @param {keyof Py.Operations} operation
  * @param {import("../shell/link.js").Values} values
  */
 function keyOf(operation, values) {

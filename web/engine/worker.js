@@ -59,7 +59,7 @@ function holdForLife(lock) {
 async function start({ folder, downloads, carried }) {
   try {
     pyodide = await boot(folder, downloads, tell, carried?.["python/pyodide.asm.mjs"]);
-    bridge = pyodide.pyimport("equipoise.bridge");
+    bridge = pyodide.pyimport("equipoise.app.bridge");
     wheelFolder = folder;
     // For the browser's console and the benchmark.
     Object.assign(self, { pyodide });

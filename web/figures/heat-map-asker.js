@@ -20,7 +20,7 @@ export class Asker {
   #last = "";
 
   /**
-   * @param {string} operation
+   * @param {keyof Py.Operations} operation
    * @param {() => void} answered
    */
   constructor(operation, answered) {

@@ -1,4 +1,4 @@
-// A lesson's square at one step. `squares/lessons/board.py` says what a step holds.
+// A lesson's square at one step. `squares/build/lessons/board.py` says what a step holds.
 
 import { motionIsReduced } from "../ui/player.js";
 import { HALO, overlay } from "./square-overlay.js";

@@ -3,7 +3,7 @@ import { html } from "lit-html";
 import { t } from "../shell/words.js";
 
 /**
- * @typedef {object} Sum as `squares/margins.py` gives it
+ * @typedef {object} Sum as `squares/model/margins.py` gives it
  * @property {string} text
  * @property {"open" | "right" | "off"} [state] open while the line has blanks
  * @property {string} [note] how far off it is, such as "+30"

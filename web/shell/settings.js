@@ -9,7 +9,7 @@ export function byId(id) {
  * @type {{
  *   assets: string,
  *   languages: Record<string, string>,
- *   replies: [operation: string, values: Record<string, string>, file: string][],
+ *   replies: [operation: keyof Py.Operations, values: Record<string, string>, file: string][],
  *   downloads: Record<string, number>,
  *   linkLength: number,
  *   publicUrl: string,

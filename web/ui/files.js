@@ -53,7 +53,7 @@ export async function saveAsPng(drawing, name, scale) {
 /**
  * Run an operation that yields chunks and returns `{name, type}`, with progress and Stop in a
  * corner of the page. Its error is shown there too.
- * @param {string} operation
+ * @param {keyof Py.Operations} operation
  * @param {import("../shell/link.js").Changes} values
  * @param {Uint8Array} [upload]
  * @returns {Promise<File | null>} null if it was stopped or refused
@@ -97,7 +97,7 @@ function showRefusal(tray, error) {
 }
 
 /**
- * @param {string} operation as for `makeFile`
+ * @param {keyof Py.Operations} operation as for `makeFile`
  * @param {import("../shell/link.js").Changes} values
  * @param {Uint8Array} [upload]
  */

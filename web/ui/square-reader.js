@@ -26,7 +26,7 @@ const PATIENCE_MS = 150;
  * @typedef {object} ReadSquare
  * @property {number} order
  * @property {string | null} rows for the link; null if it is too long for one. Then ask with
- *   `engine.ask(operation, answers, { upload })`, and read it by `views.read.requested_grid`
+ *   `engine.ask(operation, answers, { upload })`, and read it by `app.squares.read.requested_grid`
  * @property {Uint8Array} upload
  * @property {Record<string, string>} answers
  */

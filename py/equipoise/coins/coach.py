@@ -14,7 +14,7 @@ from equipoise.coins.search import Search
 from equipoise.coins.solver import solving, ways
 from equipoise.coins.tally import Tangled
 from equipoise.coins.tree import Plan
-from equipoise.jobs import Job, relayed, within
+from equipoise.core.jobs import Job, relayed, within
 
 Log: TypeAlias = tuple[tuple[Weighing, Outcome], ...]
 

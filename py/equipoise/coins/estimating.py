@@ -16,7 +16,7 @@ from equipoise.coins.stack import Stack
 from equipoise.coins.tally import Group, Tangled
 from equipoise.coins.verifier import fits
 from equipoise.coins.walk import walk
-from equipoise.jobs import Job, finish
+from equipoise.core.jobs import Job, finish
 
 _LISTED = 3_000
 """So few worlds are each put to the log, which settles any question."""

@@ -13,8 +13,8 @@ from equipoise.coins.resume import advance
 from equipoise.coins.solver import SECONDS
 from equipoise.coins.tree import Node
 from equipoise.coins.verifier import fits
+from equipoise.core.jobs import Job, finish
 from equipoise.errors import InputError
-from equipoise.jobs import Job, finish
 
 _SECONDS_A_POSITION = 1
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from math import comb
 from typing import NamedTuple
 
-from equipoise import limits
-from equipoise.arrays import native
 from equipoise.coins.checks import is_whole
 from equipoise.coins.model import DIRECTIONS, Direction, Verdict, Weighing, World, opposite
 from equipoise.coins.stack import Stack
 from equipoise.coins.tree import Plan
+from equipoise.core import limits
+from equipoise.core.arrays import native
+from equipoise.core.jobs import Job
 from equipoise.errors import InputError, excerpt
-from equipoise.jobs import Job
 from equipoise.words import Message
 
 

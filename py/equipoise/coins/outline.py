@@ -7,7 +7,7 @@ from equipoise.coins.kind import Puzzle
 from equipoise.coins.model import OUTCOMES, Outcome, Verdict, Weighing
 from equipoise.coins.stack import Stack
 from equipoise.coins.tree import Node, Tree
-from equipoise.jobs import Job
+from equipoise.core.jobs import Job
 from equipoise.words import DEFAULT_LANGUAGE, Message
 
 READABLE = 400

@@ -19,8 +19,8 @@ from equipoise.coins.model import (
 from equipoise.coins.splits import load_pans, splits
 from equipoise.coins.stack import Stack
 from equipoise.coins.tally import Condition, Group, Tally, tallying
+from equipoise.core.jobs import Job, finish
 from equipoise.errors import InputError
-from equipoise.jobs import Job, finish
 
 
 class Known(NamedTuple):

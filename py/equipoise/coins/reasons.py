@@ -9,7 +9,7 @@ from equipoise.coins.kind import Bound, Puzzle
 from equipoise.coins.model import OUTCOMES, Weighing
 from equipoise.coins.position import Position
 from equipoise.coins.search import Search
-from equipoise.jobs import Job
+from equipoise.core.jobs import Job
 from equipoise.words import Message
 
 

@@ -10,7 +10,7 @@ from equipoise.coins.puzzles.odd import after_a_tip, before_a_tip, weighings_nee
 from equipoise.coins.stack import EMPTY
 from equipoise.coins.tally import Tangled
 from equipoise.coins.tree import Node, Plan, weighings_to_separate
-from equipoise.jobs import Job
+from equipoise.core.jobs import Job
 
 _MIRRORED: dict[Outcome, Outcome] = {"<": ">", "=": "=", ">": "<"}
 

@@ -7,8 +7,8 @@ from equipoise.coins.position import Position
 from equipoise.coins.search import Search
 from equipoise.coins.strategy import Strategy
 from equipoise.coins.tree import Plan, weighings_to_separate
+from equipoise.core.jobs import Job, Partial, Progress, finish, within
 from equipoise.errors import InputError, excerpt
-from equipoise.jobs import Job, Partial, Progress, finish, within
 from equipoise.words import Message
 
 SECONDS = 10

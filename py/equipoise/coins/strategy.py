@@ -8,8 +8,8 @@ from equipoise.coins.kind import Bound, Puzzle
 from equipoise.coins.model import Verdict, Weighing, read_outcome
 from equipoise.coins.outline import READABLE, branches, fitting_depth, rows
 from equipoise.coins.tree import Node, Plan, Tree
+from equipoise.core.jobs import finish
 from equipoise.errors import InputError, excerpt
-from equipoise.jobs import finish
 from equipoise.words import DEFAULT_LANGUAGE, Message
 
 if TYPE_CHECKING:

@@ -13,10 +13,10 @@ from math import comb
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from equipoise import limits
 from equipoise.coins.stack import Stack
+from equipoise.core import limits
+from equipoise.core.jobs import Job
 from equipoise.errors import InputError
-from equipoise.jobs import Job
 
 MOST_STEPS = 250_000
 """A tally that would take more steps than this is refused."""

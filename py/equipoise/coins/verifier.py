@@ -7,14 +7,14 @@ from math import comb
 from random import Random
 from typing import NamedTuple
 
-from equipoise import limits
 from equipoise.coins.checks import check_range, check_type
 from equipoise.coins.kind import Puzzle
 from equipoise.coins.model import OUTCOMES, Outcome, Verdict, Weighing, World
 from equipoise.coins.strategy import Strategy
 from equipoise.coins.tree import Node, Tree
+from equipoise.core import limits
+from equipoise.core.jobs import Job, Progress, finish
 from equipoise.errors import InputError, excerpt
-from equipoise.jobs import Job, Progress, finish
 from equipoise.words import Message
 
 MOST_WORLDS = 30_000

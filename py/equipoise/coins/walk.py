@@ -6,7 +6,7 @@ from random import Random
 from equipoise.coins.kind import Puzzle
 from equipoise.coins.model import Outcome, Weighing, World
 from equipoise.coins.position import surplus_limits
-from equipoise.jobs import Job
+from equipoise.core.jobs import Job
 
 _STEPS = 12_000
 _WORK_PER_PAUSE = 1_500

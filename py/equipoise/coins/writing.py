@@ -12,8 +12,8 @@ from equipoise.coins.model import Verdict
 from equipoise.coins.outline import Row, fitting_depth, length, rows
 from equipoise.coins.stack import Stack
 from equipoise.coins.tree import Tree
+from equipoise.core.jobs import Chunk, Job, Progress
 from equipoise.errors import InputError, excerpt
-from equipoise.jobs import Chunk, Job, Progress
 from equipoise.words import DEFAULT_LANGUAGE, Message, languages
 
 _CHUNK = 1 << 16

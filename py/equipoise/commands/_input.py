@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-from equipoise import limits
 from equipoise.commands._progress import run_job
+from equipoise.core import limits
 from equipoise.errors import InputError, excerpt
-from equipoise.squares.reading import Reading, read
+from equipoise.squares.files.reading import Reading, read
 from equipoise.words import Message
 
 

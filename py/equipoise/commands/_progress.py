@@ -5,7 +5,7 @@ import sys
 import time
 from typing import TypeVar
 
-from equipoise.jobs import Chunk, Job, Progress
+from equipoise.core.jobs import Chunk, Job, Progress
 from equipoise.words import Message
 
 T = TypeVar("T")

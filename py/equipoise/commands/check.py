@@ -6,10 +6,10 @@ from textwrap import indent
 from equipoise import commands
 from equipoise.commands._input import read_square
 from equipoise.commands._progress import run_job
-from equipoise.squares.analysis import analyzing
-from equipoise.squares.analysis.report import as_text
-from equipoise.squares.display import aligned
-from equipoise.squares.numerals import write_numeral
+from equipoise.core.numerals import write_numeral
+from equipoise.squares.check import analyzing
+from equipoise.squares.check.report import as_text
+from equipoise.squares.model.display import aligned
 from equipoise.words import Message
 
 _LARGEST_SHOWN = 20

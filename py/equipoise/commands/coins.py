@@ -10,8 +10,8 @@ from equipoise.coins.solver import SECONDS
 from equipoise.coins.writing import FORMATS, write
 from equipoise.commands import DONE, NO
 from equipoise.commands._progress import run_job
+from equipoise.core.params import Params, read_whole
 from equipoise.errors import InputError, excerpt
-from equipoise.params import Params, read_whole
 from equipoise.words import Message
 
 _OPTIONS = {option.name: option for kind in coins.KINDS.values() for option in kind.options}

@@ -6,11 +6,11 @@ from argparse import ArgumentParser, Namespace
 from equipoise import commands
 from equipoise.commands._input import read_square
 from equipoise.commands._progress import run_job
-from equipoise.params import read_whole
+from equipoise.core.numerals import read_numeral, shared_style
+from equipoise.core.params import read_whole
 from equipoise.squares import completion
 from equipoise.squares.completion import Completion, Question
-from equipoise.squares.display import aligned
-from equipoise.squares.numerals import read_numeral, shared_style
+from equipoise.squares.model.display import aligned
 from equipoise.words import Message
 
 _COUNT_SECONDS = 0.5

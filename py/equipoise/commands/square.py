@@ -4,10 +4,10 @@ from argparse import ArgumentParser, Namespace
 
 from equipoise import commands, squares
 from equipoise.commands._progress import run_job
-from equipoise.params import read_whole
-from equipoise.squares import numbering
-from equipoise.squares.constructions import METHODS
-from equipoise.squares.writing import FORMATS, write
+from equipoise.core.params import read_whole
+from equipoise.squares.build import numbering
+from equipoise.squares.build.methods import METHODS
+from equipoise.squares.files.writing import FORMATS, write
 from equipoise.words import Message
 
 

@@ -16,17 +16,17 @@ counts from 0. Bad input raises `equipoise.InputError`.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from equipoise.squares.building import construct, methods
-from equipoise.squares.grids import Number
-from equipoise.squares.orientation import Orientation
-from equipoise.squares.square import Square
+from equipoise.core.numerals import Number
+from equipoise.squares.build.choosing import construct, methods
+from equipoise.squares.model.orientation import Orientation
+from equipoise.squares.model.square import Square
 
 if TYPE_CHECKING:
-    from equipoise.squares.analysis import Analysis, analyze
-    from equipoise.squares.birthdays import birthday
+    from equipoise.squares.catalogue.birthdays import birthday
+    from equipoise.squares.check import Analysis, analyze
     from equipoise.squares.completion import Completion, complete
     from equipoise.squares.exercises import Exercise, exercise
-    from equipoise.squares.reading import parse
+    from equipoise.squares.files.reading import parse
 
 __all__ = [
     "Analysis",
@@ -46,14 +46,14 @@ __all__ = [
 
 # Loaded on first use, so that a page pays only for what it shows.
 _HOMES = {
-    "Analysis": "analysis",
+    "Analysis": "check",
     "Completion": "completion",
     "Exercise": "exercises",
-    "analyze": "analysis",
-    "birthday": "birthdays",
+    "analyze": "check",
+    "birthday": "catalogue.birthdays",
     "complete": "completion",
     "exercise": "exercises",
-    "parse": "reading",
+    "parse": "files.reading",
 }
 
 

@@ -5,9 +5,8 @@ from fractions import Fraction
 from math import gcd
 from typing import TypeAlias
 
-from equipoise.jobs import Job
-from equipoise.squares.grids import Number
-from equipoise.squares.numerals import plain
+from equipoise.core.jobs import Job
+from equipoise.core.numerals import Number, plain
 
 Form: TypeAlias = dict[int, Number]
 """A sum of unknowns: each one's coefficient, never 0. The constant term is under `ONE`."""

@@ -2,8 +2,9 @@
 
 import pytest
 
-from equipoise import api, coins
-from equipoise.jobs import Partial, finish
+from equipoise import coins
+from equipoise.app import api
+from equipoise.core.jobs import Partial, finish
 
 
 def charts(kind, **values):
@@ -28,7 +29,7 @@ def test_every_kind_is_charted_before_any_search(kind):
     [("all-fakes", 6, 3, 4), ("marked", 18, 3, 4), ("broken-scale", 21, 5, 6)],
 )
 def test_the_story_comes_from_the_figures(kind, n, ours, article, monkeypatch):
-    monkeypatch.setattr("equipoise.views.chart.SECONDS", 0)  # As on a very slow machine.
+    monkeypatch.setattr("equipoise.app.coins.chart.SECONDS", 0)  # As on a very slow machine.
     point = next(chart for chart in charts(kind) if n in chart["stories"])["at"][n]
     assert (point["ours"], point["article"]) == (ours, article)
 

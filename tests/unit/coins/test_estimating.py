@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
-from equipoise import api, coins
+from equipoise import coins
+from equipoise.app import api
 from equipoise.coins import estimating, tally
 from equipoise.coins import game as games
-from equipoise.jobs import finish
+from equipoise.core.jobs import finish
 from unit.naive import shown
 
 

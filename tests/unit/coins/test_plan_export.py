@@ -3,8 +3,9 @@ import re
 
 import pytest
 
-from equipoise import InputError, api
-from equipoise.jobs import Chunk, finish
+from equipoise import InputError
+from equipoise.app import api
+from equipoise.core.jobs import Chunk, finish
 
 
 def exported(**values):

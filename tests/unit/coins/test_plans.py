@@ -6,10 +6,10 @@ import random
 import pytest
 
 from equipoise import InputError, coins
-from equipoise.api import Request, handle
+from equipoise.app.api import Request, handle
 from equipoise.cli import main
 from equipoise.coins import Position, plans
-from equipoise.jobs import finish
+from equipoise.core.jobs import finish
 from unit import naive
 
 TWELVE = coins.puzzle("odd", 12)

@@ -6,10 +6,11 @@ from itertools import combinations
 
 import pytest
 
-from equipoise import InputError, api, bridge, coins
-from equipoise.jobs import finish
-from equipoise.views import coins as frame
-from equipoise.views import game_link, play
+from equipoise import InputError, coins
+from equipoise.app import api, bridge
+from equipoise.app.coins import coins as frame
+from equipoise.app.coins import game_link, play
+from equipoise.core.jobs import finish
 from unit.naive import members
 
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from equipoise import InputError, coins
-from equipoise.jobs import finish
+from equipoise.core.jobs import finish
 from unit.naive import all_worlds
 
 every_kind = pytest.mark.parametrize("kind", coins.KINDS.values(), ids=list(coins.KINDS))

@@ -5,10 +5,10 @@ from itertools import combinations
 import pytest
 
 from equipoise import InputError
-from equipoise.jobs import finish
-from equipoise.params import Params
-from equipoise.views import coins as frame
-from equipoise.views import ladder, real
+from equipoise.app.coins import coins as frame
+from equipoise.app.coins import ladder, real
+from equipoise.core.jobs import finish
+from equipoise.core.params import Params
 from unit.naive import members
 
 

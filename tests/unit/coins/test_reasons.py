@@ -4,7 +4,7 @@ import pytest
 
 from equipoise import coins
 from equipoise.coins.reasons import first_weighings
-from equipoise.jobs import finish
+from equipoise.core.jobs import finish
 
 ROOM = "With 2 more weighings you can tell apart only 9."
 

@@ -7,7 +7,7 @@ from operator import mul
 import pytest
 
 from equipoise import InputError, coins
-from equipoise.jobs import Partial, finish
+from equipoise.core.jobs import Partial, finish
 
 
 def small_puzzles(kind, largest):

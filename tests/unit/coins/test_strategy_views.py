@@ -4,10 +4,11 @@ import json
 
 import pytest
 
-from equipoise import InputError, api, bridge, coins
-from equipoise.jobs import Partial, finish
-from equipoise.views import strategy as view
-from equipoise.views import ways
+from equipoise import InputError, coins
+from equipoise.app import api, bridge
+from equipoise.app.coins import strategy as view
+from equipoise.app.coins import ways
+from equipoise.core.jobs import Partial, finish
 from unit.naive import members
 
 TWELVE = {"kind": "odd", "n": "12", "way": "mixed-pans"}

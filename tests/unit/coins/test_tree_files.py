@@ -7,9 +7,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from equipoise import InputError, api, coins
+from equipoise import InputError, coins
+from equipoise.app import api
 from equipoise.coins import writing
-from equipoise.jobs import Chunk, finish
+from equipoise.core.jobs import Chunk, finish
 from equipoise.words import Message
 from unit.naive import members
 

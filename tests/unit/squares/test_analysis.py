@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from equipoise import InputError, squares
-from equipoise.squares import order_four
-from equipoise.squares.analysis.census import is_prime
-from equipoise.squares.analysis.evidence import Evidence
+from equipoise.squares.catalogue import order_four
+from equipoise.squares.check.census import is_prime
+from equipoise.squares.check.evidence import Evidence
 from unit.naive import orientations
 
 FAMOUS = json.loads((Path(__file__).parents[2] / "data/famous_properties.json").read_bytes())

@@ -5,9 +5,9 @@ from math import isqrt
 
 import pytest
 
-from equipoise import api
-from equipoise.jobs import finish
-from equipoise.squares import famous, order_four
+from equipoise.app import api
+from equipoise.core.jobs import finish
+from equipoise.squares.catalogue import famous, order_four
 from unit.naive import orientations
 
 FAMOUS = {square.key: square.rows for square in famous.gallery()}

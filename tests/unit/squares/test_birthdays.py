@@ -6,8 +6,9 @@ from itertools import product
 
 import pytest
 
-from equipoise import InputError, api, squares
-from equipoise.jobs import finish
+from equipoise import InputError, squares
+from equipoise.app import api
+from equipoise.core.jobs import finish
 
 RAMANUJAN = [[22, 12, 18, 87], [88, 17, 9, 25], [10, 24, 89, 16], [19, 86, 23, 11]]
 LINES = [

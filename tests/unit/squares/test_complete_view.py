@@ -2,8 +2,9 @@
 
 import pytest
 
-from equipoise import InputError, api
-from equipoise.jobs import finish
+from equipoise import InputError
+from equipoise.app import api
+from equipoise.core.jobs import finish
 from equipoise.squares import completion
 
 CENTRE = "_,_,_;_,5,_;_,_,_"

@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from equipoise import InputError, squares
-from equipoise.jobs import Partial, finish
+from equipoise.core.jobs import Partial, finish
 from equipoise.squares.completion import ask, complete, count, read_numbers, solution_at, solve
 from equipoise.squares.linear import ONE, eliminate, evaluate, unknowns
 from unit.naive import grid

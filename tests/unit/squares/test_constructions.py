@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from equipoise import InputError, limits, squares
-from equipoise.squares.constructions import METHODS
+from equipoise import InputError, squares
+from equipoise.core import limits
+from equipoise.squares.build.methods import METHODS
 from equipoise.words import catalogue
 
 PUBLISHED = json.loads((Path(__file__).parents[2] / "data/mirror_swap.json").read_text())

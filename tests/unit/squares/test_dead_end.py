@@ -3,7 +3,7 @@
 import random
 from fractions import Fraction
 
-from equipoise.jobs import finish
+from equipoise.core.jobs import finish
 from equipoise.squares.completion import ask, complete, dead_end
 
 _ = None

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from equipoise import InputError, limits, squares
-from equipoise.jobs import finish
-from equipoise.squares.building import unavailable
-from equipoise.squares.constructions import METHODS
+from equipoise import InputError, squares
+from equipoise.core import limits
+from equipoise.core.jobs import finish
+from equipoise.squares.build.choosing import unavailable
+from equipoise.squares.build.methods import METHODS
 
 OCTAVE = json.loads((Path(__file__).parents[2] / "data/octave_magic.json").read_text())
 POWERS = {8, 9, 16, 25, 27, 32, 49, 64, 81, 121, 125, 128, 169}

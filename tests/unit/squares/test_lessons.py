@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from equipoise import squares
-from equipoise.squares import lessons
-from equipoise.squares.constructions import METHODS
-from equipoise.squares.orientation import FLIP, ORIENTATIONS, TURN, UPRIGHT
+from equipoise.squares.build import lessons
+from equipoise.squares.build.methods import METHODS
+from equipoise.squares.model.orientation import FLIP, ORIENTATIONS, TURN, UPRIGHT
 
 PUBLISHED = json.loads((Path(__file__).parents[2] / "data/mirror_swap.json").read_text())
 CASES = [(name, n) for name in METHODS for n in (*range(1, 15), 16) if METHODS[name].serves(n)]

@@ -3,8 +3,8 @@
 import pytest
 
 from equipoise import squares
-from equipoise.squares import lessons
-from equipoise.squares.constructions import METHODS
+from equipoise.squares.build import lessons
+from equipoise.squares.build.methods import METHODS
 
 
 def played(n, method, key):

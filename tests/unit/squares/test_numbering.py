@@ -5,10 +5,11 @@ from fractions import Fraction
 
 import pytest
 
-from equipoise import InputError, api, squares
-from equipoise.jobs import finish
-from equipoise.squares.numbering import renumber
-from equipoise.squares.source import script
+from equipoise import InputError, squares
+from equipoise.app import api
+from equipoise.core.jobs import finish
+from equipoise.squares.build.numbering import renumber
+from equipoise.squares.build.source import script
 
 
 def ask(operation, **values):

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from equipoise.squares.constructions import mirror_swap
-from equipoise.squares.row import Row
+from equipoise.squares.build.methods import mirror_swap
+from equipoise.squares.model.row import Row
 
 CARRIES = (2**8, 2**16, 2**17, 2**24)
 

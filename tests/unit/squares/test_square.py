@@ -9,11 +9,12 @@ import numpy
 import pytest
 
 from equipoise import InputError, squares
-from equipoise.jobs import finish
-from equipoise.squares import Square, lanes
-from equipoise.squares.grids import Stored
-from equipoise.squares.orientation import ORIENTATIONS
-from equipoise.squares.sums import line_sums
+from equipoise.core.jobs import finish
+from equipoise.squares import Square
+from equipoise.squares.model import packed_sums as lanes
+from equipoise.squares.model.grids import Stored
+from equipoise.squares.model.orientation import ORIENTATIONS
+from equipoise.squares.model.sums import line_sums
 
 
 def laid(rows, orientation):

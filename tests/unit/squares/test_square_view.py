@@ -2,8 +2,9 @@
 
 import pytest
 
-from equipoise import InputError, api, squares
-from equipoise.jobs import finish
+from equipoise import InputError, squares
+from equipoise.app import api
+from equipoise.core.jobs import finish
 
 
 def ask(name, **values):

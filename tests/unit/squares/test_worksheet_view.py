@@ -2,10 +2,11 @@
 
 import pytest
 
-from equipoise import InputError, api
-from equipoise.jobs import finish
-from equipoise.views import worksheet
-from equipoise.views.worksheet_link import Givens, Pack, write_pack, write_sheet
+from equipoise import InputError
+from equipoise.app import api
+from equipoise.app.homework import worksheet
+from equipoise.app.homework.worksheet_link import Givens, Pack, write_pack, write_sheet
+from equipoise.core.jobs import finish
 
 _ = None
 NEGATIVES = "1-3mn-3000005ca001310008007001"

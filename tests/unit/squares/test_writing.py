@@ -14,10 +14,10 @@ import pytest
 
 from equipoise import InputError, squares
 from equipoise.cli import main
-from equipoise.jobs import Chunk, Progress, finish
-from equipoise.squares.constructions import METHODS
-from equipoise.squares.source import highlight, script
-from equipoise.squares.writing import FORMATS, write
+from equipoise.core.jobs import Chunk, Progress, finish
+from equipoise.squares.build.methods import METHODS
+from equipoise.squares.build.source import highlight, script
+from equipoise.squares.files.writing import FORMATS, write
 
 
 def written(square, name, style="fraction"):

@@ -124,7 +124,7 @@ function handOver(figure) {
 
 /**
  * Python's answer. The old figure stays while it comes; a failure is drawn, and gives undefined.
- * @type {(view: View, operation: string, values: Changes, opened?: Opened) => Promise<any>}
+ * @type {(view: View, operation: keyof Py.Operations, values: Changes, opened?: Opened) => Promise<any>}
  */
 async function ask(view, operation, values, opened) {
   const reply = await view.follow(operation, values, (now) => {

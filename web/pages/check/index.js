@@ -23,7 +23,7 @@ import { Upload } from "./upload.js";
 /** @import { Cells } from "../../ui/grid-link.js" */
 /** @typedef {Partial<import("../../engine/queries.js").Reply<Checked>>} Reply */
 
-/** The request that views/check.py answers ahead. */
+/** The request that app/squares/check.py answers ahead. */
 const OPENING = settings.replies.find(([name]) => name === "check.open")?.[1] ?? {};
 const LARGEST_TABLE = Number(OPENING.table);
 

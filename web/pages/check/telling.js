@@ -17,7 +17,7 @@ import { icon } from "../../ui/icons.js";
  * @typedef {{name: string, state: State, title: Message, meaning: Message, exhibits: Exhibit[]}} Finding
  * @typedef {{advice: Message, edits: [number, number, string][]}} Remedy
  *
- * @typedef {object} Checked as views/check.py gives it
+ * @typedef {object} Checked as app/squares/check.py gives it
  * @property {number} order
  * @property {Message} verdict
  * @property {number} [blanks]

@@ -67,7 +67,7 @@ export function refutation({ t, say, items, puzzle }, { log, worlds }) {
  * `view.follow`, for a reply that may hold a page of a table. Paper has no Next button, so the whole
  * table is fetched too, and stands in while the browser prints.
  * @param {CoinsPage} page
- * @param {string} operation
+ * @param {keyof Py.Operations} operation
  * @param {import("../../shell/link.js").Changes} values
  * @param {(reply: import("../../engine/queries.js").Reply<{table?: Table}>) => void} draw
  */

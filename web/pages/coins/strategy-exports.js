@@ -7,7 +7,7 @@ import { icon } from "../../ui/icons.js";
 const FORMATS = ["text", "json", "svg"];
 
 /**
- * @param {string} operation it takes `format`, and streams what Python's `coins.writing` writes
+ * @param {keyof Py.Operations} operation it takes `format`, and streams what Python's `coins.writing` writes
  * @param {import("../../shell/link.js").Changes} values which tree
  */
 export function treeExports(operation, values) {

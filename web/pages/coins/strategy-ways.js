@@ -18,7 +18,7 @@ import { toTab } from "./to-tab.js";
  * @property {Way} best
  * @property {Ways} all
  * @property {boolean} searching
- * @property {(operation: string, values: Changes) => Reply | undefined} ask Python's reply about
+ * @property {(operation: keyof Py.Operations, values: Changes) => Reply | undefined} ask Python's reply about
  *   this strategy as it stands; nothing for the moment in which a quick answer is awaited
  */
 

@@ -13,7 +13,7 @@ import { stepper } from "./working.js";
  * @typedef {import("./working.js").Cell} Cell
  * @typedef {import("./working.js").Sum} Sum
  *
- * @typedef {object} Answer as `views/complete.py` gives it
+ * @typedef {object} Answer as `app/figures/complete.py` gives it
  * @property {"empty" | "refused" | "unique" | "several" | "none" | "found" | "unknown"} status
  * @property {boolean} [settled] at most the count is still to come
  * @property {boolean} [outOfTime]

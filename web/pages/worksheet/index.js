@@ -53,7 +53,7 @@ async function make(view) {
   if (pack) navigate(href("worksheet", { key: 1, largest, sheet: pack.link }), { replace: true });
 }
 
-/** @type {(view: View, operation: string, values: import("../../shell/link.js").Changes) => Promise<Pack | undefined>} */
+/** @type {(view: View, operation: keyof Py.Operations, values: import("../../shell/link.js").Changes) => Promise<Pack | undefined>} */
 async function ask(view, operation, values) {
   /** @type {Reply<Pack>} */
   const reply = await view.follow(operation, values, (now) => {

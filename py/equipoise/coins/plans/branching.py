@@ -6,8 +6,8 @@ from typing import NamedTuple
 from equipoise.coins import Position, Puzzle, Weighing
 from equipoise.coins.plans.judgement import onward, outcomes_of
 from equipoise.coins.plans.reader import MOST_WEIGHINGS
+from equipoise.core.jobs import Job
 from equipoise.errors import InputError, excerpt
-from equipoise.jobs import Job
 
 MOST_FORKS = 400
 

@@ -7,8 +7,8 @@ from equipoise import coins
 from equipoise.coins import OUTCOMES, Outcome, Position, Puzzle, Verdict, Weighing, World
 from equipoise.coins.kind import check_puzzle
 from equipoise.coins.model import SCALE_NAMES
+from equipoise.core.jobs import Job, Progress, finish, relayed
 from equipoise.errors import InputError, excerpt
-from equipoise.jobs import Job, Progress, finish, relayed
 from equipoise.words import Message
 
 MOST_POSITIONS = 200_000

@@ -6,8 +6,8 @@ from equipoise.coins import Puzzle, Weighing
 from equipoise.coins.kind import check_puzzle
 from equipoise.coins.model import SCALE_NAMES
 from equipoise.coins.typed import narrowed, stack_of_runs
+from equipoise.core.jobs import Job, finish
 from equipoise.errors import InputError, excerpt
-from equipoise.jobs import Job, finish
 from equipoise.words import Message
 
 MOST_CHARACTERS = 100_000

@@ -3,9 +3,9 @@
 import copyreg
 from importlib import import_module
 
-from equipoise.arrays import native
 from equipoise.coins.checks import check_range
 from equipoise.coins.kind import Kind, Option, Puzzle
+from equipoise.core.arrays import native
 from equipoise.errors import InputError, excerpt
 from equipoise.words import Message
 

@@ -12,7 +12,7 @@ from equipoise.coins.kind import Bound, Puzzle
 from equipoise.coins.model import OUTCOMES, Outcome, Verdict, Weighing
 from equipoise.coins.stack import EMPTY, Stack
 from equipoise.coins.tree import Node, Plan, Tree
-from equipoise.jobs import Job
+from equipoise.core.jobs import Job
 from equipoise.words import Message
 
 _Counts: TypeAlias = tuple[int, ...]

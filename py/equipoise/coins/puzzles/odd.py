@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from equipoise import limits
 from equipoise.coins.kind import Bound, Kind, Option, Preset, Puzzle, Rules, Way
 from equipoise.coins.model import DIRECTIONS, Outcome, Unsolvable, Verdict, Weighing
 from equipoise.coins.stack import EMPTY, Stack
 from equipoise.coins.tree import Node, Plan, Tree
+from equipoise.core import limits
 from equipoise.words import Message
 
 _UP_AND_DOWN = {"<": (0, 1), "=": (2, 2), ">": (1, 0)}

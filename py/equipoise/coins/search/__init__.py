@@ -18,7 +18,7 @@ from equipoise.coins.search.table import Move, Standard, Table, standardise
 from equipoise.coins.search.weighings import Weigher
 from equipoise.coins.splits import Split, splits_to_sift
 from equipoise.coins.tree import Node, Plan, Tree
-from equipoise.jobs import Job, finish
+from equipoise.core.jobs import Job, finish
 from equipoise.words import Message
 
 MOST_CELLS = 1_000_000

@@ -14,7 +14,7 @@ from equipoise.coins.kind import Puzzle
 from equipoise.coins.model import Direction, Verdict, Weighing, World
 from equipoise.coins.splits import Split, load_pans
 from equipoise.coins.stack import Stack
-from equipoise.jobs import Job
+from equipoise.core.jobs import Job
 
 HEAVY, SUBJECT_HEAVY, LIAR = 1, 2, 4
 """A tag's bits. From LIAR up is 0 while no scale has lied, else 1 + the scale that has."""

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from equipoise.coins.search.table import HEAVY, LIAR, MANY_ROWS, Move, Standard, Table, lanes
 from equipoise.coins.splits import Split, splits
 from equipoise.coins.tree import weighings_to_separate
-from equipoise.jobs import Job
+from equipoise.core.jobs import Job
 
 _BYTES_PER_PAUSE = 400_000
 _OVERHEAD_BYTES = 1_000

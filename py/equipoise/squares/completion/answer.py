@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
+from equipoise.core.numerals import Number, plain
 from equipoise.squares.completion.formula import Formula
 from equipoise.squares.completion.question import Line, Question
-from equipoise.squares.display import aligned
-from equipoise.squares.grids import Number
-from equipoise.squares.numerals import plain
-from equipoise.squares.orientation import Cell
+from equipoise.squares.model.display import aligned
+from equipoise.squares.model.orientation import Cell
 from equipoise.squares.working import Step, deduce
 from equipoise.words import Message
 

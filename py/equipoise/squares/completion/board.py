@@ -6,10 +6,9 @@ from itertools import permutations, product
 from math import gcd, lcm
 from typing import TypeAlias, TypeVar
 
+from equipoise.core.numerals import Number, plain
 from equipoise.squares.completion.family import Family, fixed
 from equipoise.squares.completion.question import Question
-from equipoise.squares.grids import Number
-from equipoise.squares.numerals import plain
 
 T = TypeVar("T")
 Paused: TypeAlias = Generator[None, None, T]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from equipoise.jobs import Job
+from equipoise.core.jobs import Job
 from equipoise.squares.completion.answer import Reason
 from equipoise.squares.completion.question import Question
 from equipoise.squares.completion.reasons import at_a_glance

@@ -7,9 +7,9 @@ from math import lcm
 from random import Random
 from typing import NamedTuple
 
+from equipoise.core.numerals import Number
 from equipoise.squares.completion.family import Family, fixed
 from equipoise.squares.completion.question import Question
-from equipoise.squares.grids import Number
 from equipoise.squares.linear import ONE, evaluate, unknowns
 
 _TRIES_PER_LETTER = 500

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from equipoise.jobs import Job
+from equipoise.core.jobs import Job
+from equipoise.core.numerals import Number, plain
 from equipoise.squares.completion.question import Line, Question
-from equipoise.squares.grids import Number
 from equipoise.squares.linear import ONE, Form, add_to, eliminate, unknowns
-from equipoise.squares.numerals import plain
 
 
 class Family(NamedTuple):

@@ -3,10 +3,10 @@
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from equipoise.jobs import Job
+from equipoise.core.jobs import Job
+from equipoise.core.numerals import Number
 from equipoise.squares.completion.family import Family
 from equipoise.squares.completion.question import Question
-from equipoise.squares.grids import Number
 from equipoise.squares.linear import ONE, Form, unknowns
 
 _LETTERS = [letter for letter in ascii_lowercase if letter not in "ilo"]  # They look like digits.

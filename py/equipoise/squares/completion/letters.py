@@ -7,8 +7,8 @@ from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
 
+from equipoise.core.numerals import Number
 from equipoise.squares.completion.board import Board, Paused, Search
-from equipoise.squares.grids import Number
 from equipoise.squares.linear import ONE, Form, add_to, isolate, substitute, unknowns
 
 _WORK_PER_PAUSE = 800

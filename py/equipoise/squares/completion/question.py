@@ -8,13 +8,13 @@ from itertools import islice
 from math import lcm
 from typing import NamedTuple
 
-from equipoise import limits
+from equipoise.core import limits
+from equipoise.core.exact import exact, exact_rows, listed
+from equipoise.core.numerals import Number, Style, plain, write_numeral
 from equipoise.errors import InputError, excerpt
-from equipoise.squares.exact import exact, exact_rows, listed
-from equipoise.squares.grids import Number, Rows
-from equipoise.squares.lines import lines_of
-from equipoise.squares.numerals import Style, plain, write_numeral
-from equipoise.squares.square import Square
+from equipoise.squares.model.grids import Rows
+from equipoise.squares.model.lines import lines_of
+from equipoise.squares.model.square import Square
 from equipoise.words import Message
 
 LARGEST_ORDER = 60

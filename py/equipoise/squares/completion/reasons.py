@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations
 
-from equipoise.jobs import Job
+from equipoise.core.jobs import Job
+from equipoise.core.numerals import Number
 from equipoise.squares.completion.answer import Reason
 from equipoise.squares.completion.family import Family, family_of, fixed, known_total
 from equipoise.squares.completion.question import Question
-from equipoise.squares.grids import Number
-from equipoise.squares.orientation import Cell
+from equipoise.squares.model.orientation import Cell
 from equipoise.words import Message
 
 _LARGEST_NARROWED = 8

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeAlias, TypeVar
 
+from equipoise.core.jobs import Job, Partial, Progress, finish, within
+from equipoise.core.numerals import Number
 from equipoise.errors import InputError, excerpt
-from equipoise.jobs import Job, Partial, Progress, finish, within
 from equipoise.squares.completion import reasons
 from equipoise.squares.completion.answer import Completion, Count, Reason, Status
 from equipoise.squares.completion.board import Board, Filling
@@ -14,8 +15,7 @@ from equipoise.squares.completion.family import Family, family_of, fixed
 from equipoise.squares.completion.formula import Formula, formula_of
 from equipoise.squares.completion.question import Question, ask
 from equipoise.squares.completion.searching import search
-from equipoise.squares.grids import Number
-from equipoise.squares.square import Square
+from equipoise.squares.model.square import Square
 from equipoise.words import Message
 
 T = TypeVar("T")

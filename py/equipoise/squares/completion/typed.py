@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from equipoise import limits
+from equipoise.core import limits
+from equipoise.core.jobs import Job
+from equipoise.core.numerals import Number, Numeral, Style, plain, read_numeral, shared_style
 from equipoise.errors import InputError, excerpt
-from equipoise.jobs import Job
 from equipoise.squares.completion.question import MOST_NUMBERS
-from equipoise.squares.grids import Number
-from equipoise.squares.numerals import Numeral, Style, plain, read_numeral, shared_style
 from equipoise.words import Message
 
 _DOTS, _TO = "…", "~"

@@ -12,14 +12,13 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from equipoise.arrays import native
+from equipoise.core.arrays import native
+from equipoise.core.jobs import Job, finish
+from equipoise.core.numerals import Number, plain
 from equipoise.errors import InputError, excerpt
-from equipoise.jobs import Job, finish
-from equipoise.squares.display import aligned
 from equipoise.squares.exercises.answers import KINDS, draw_answer
-from equipoise.squares.grids import Number
-from equipoise.squares.numerals import plain
-from equipoise.squares.orientation import Cell
+from equipoise.squares.model.display import aligned
+from equipoise.squares.model.orientation import Cell
 from equipoise.squares.working import Level, deduce
 from equipoise.words import Message
 

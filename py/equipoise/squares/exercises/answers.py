@@ -6,7 +6,7 @@ from itertools import permutations
 from random import Random
 from typing import NamedTuple
 
-from equipoise.squares.building import construct
+from equipoise.squares.build.choosing import construct
 
 
 class Kind(NamedTuple):

@@ -8,8 +8,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
 
-from equipoise.squares.grids import Number, Rows
-from equipoise.squares.numerals import Style
+from equipoise.core.numerals import Number, Style
+from equipoise.squares.model.grids import Rows
 from equipoise.squares.working import algebra, fitting, lines, small_orders
 from equipoise.squares.working.sheet import Level, Sheet, Step
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import gcd
 from typing import NamedTuple
 
-from equipoise.squares.orientation import Cell
+from equipoise.squares.model.orientation import Cell
 from equipoise.squares.working.sheet import Level, Sheet, Step, step
 from equipoise.words import Message
 

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
-from equipoise.squares.grids import Number, Rows
-from equipoise.squares.lines import Group
+from equipoise.core.numerals import Number
+from equipoise.squares.model.grids import Rows
+from equipoise.squares.model.lines import Group
 from equipoise.squares.working.sheet import Level, Sheet, Step, step
 from equipoise.squares.working.small_orders import groups_of_four
 from equipoise.words import Message

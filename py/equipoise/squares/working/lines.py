@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from equipoise.squares.grids import Number
-from equipoise.squares.orientation import Cell
+from equipoise.core.numerals import Number
+from equipoise.squares.model.orientation import Cell
 from equipoise.squares.working.sheet import Level, Sheet, Step, step
 
 

@@ -6,10 +6,9 @@ from enum import IntEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from equipoise.squares.grids import Number
-from equipoise.squares.lines import cell_name, lines_of
-from equipoise.squares.numerals import Style, plain, write_numeral
-from equipoise.squares.orientation import Cell
+from equipoise.core.numerals import Number, Style, plain, write_numeral
+from equipoise.squares.model.lines import cell_name, lines_of
+from equipoise.squares.model.orientation import Cell
 from equipoise.words import Message
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from equipoise.squares.lines import Group
-from equipoise.squares.numerals import plain
+from equipoise.core.numerals import plain
+from equipoise.squares.model.lines import Group
 from equipoise.squares.working.lines import balance
 from equipoise.squares.working.sheet import Level, Sheet, Step, step
 from equipoise.words import Message

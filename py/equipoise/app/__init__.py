@@ -1,0 +1,1 @@
+"""What the web page asks of Python. Nothing here is part of the public API."""

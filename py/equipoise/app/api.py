@@ -1,0 +1,39 @@
+"""The page's one door into Python."""
+
+from collections.abc import Generator, Mapping
+from importlib import import_module
+from importlib.util import find_spec
+from typing import NamedTuple
+
+from equipoise.app.operations import FOLDERS, OPERATIONS, Data, Operation
+from equipoise.core.jobs import Job
+from equipoise.core.params import Params
+from equipoise.errors import InputError, excerpt
+from equipoise.words import DEFAULT_LANGUAGE
+
+
+class Request(NamedTuple):
+    operation: str
+    values: Mapping[str, str]
+    language: str = DEFAULT_LANGUAGE
+    upload: bytes = b""
+
+
+def handle(request: Request) -> Job[Data]:
+    """Answer a request. Bad input raises InputError."""
+    operation = _find(request.operation)
+    yield None  # finding it may have imported half the package
+    result = operation(Params(request.values, request.language, request.upload))
+    if isinstance(result, Generator):
+        return (yield from result)
+    return result
+
+
+def _find(name: str) -> Operation:
+    module = name.partition(".")[0]
+    if name not in OPERATIONS and module.isidentifier():
+        for path in filter(find_spec, (f"equipoise.app.{folder}.{module}" for folder in FOLDERS)):
+            import_module(path)
+    if name not in OPERATIONS:
+        raise InputError("link.unknown_operation", name=excerpt(name))
+    return OPERATIONS[name]

@@ -1,0 +1,65 @@
+"""The ladder's challenges, easiest first."""
+
+from typing import NamedTuple
+
+from equipoise import coins
+from equipoise.app.operations import Data
+from equipoise.coins import Puzzle
+from equipoise.words import Message
+
+
+class Challenge(NamedTuple):
+    name: str
+    kind: str
+    n: int
+    options: tuple[tuple[str, int], ...] = ()
+    """Only those that differ from the default."""
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return coins.puzzle(self.kind, self.n, **dict(self.options))
+
+    @property
+    def link(self) -> dict[str, str]:
+        options = {name: str(int(value)) for name, value in self.options}
+        return {"kind": self.kind, "n": str(self.n), **options}
+
+    @property
+    def key(self) -> str:
+        """Progress is kept under this. It names the puzzle, so the ladder may be reordered."""
+        options = (f"{name}={int(value)}" for name, value in sorted(self.options))
+        return ":".join([self.kind, str(self.n), *options])
+
+
+CHALLENGES = (
+    Challenge("three", "lighter", 3),
+    Challenge("eight", "lighter", 8),
+    Challenge("thirds", "lighter", 27),
+    Challenge("either", "odd", 3),
+    Challenge("pair", "k-fakes", 4),
+    Challenge("friend", "odd", 4, (("spare", 1),)),
+    Challenge("halves", "marked", 6),
+    Challenge("twelve", "odd", 12),
+    Challenge("thirteen", "odd", 13, (("direction", False),)),
+    Challenge("gang", "all-fakes", 6),
+    Challenge("seven", "k-fakes", 7),
+    Challenge("liar", "broken-scale", 9),
+)
+
+
+def challenge_data(challenge: Challenge) -> Data:
+    return {
+        "number": CHALLENGES.index(challenge) + 1,
+        "key": challenge.key,
+        "link": challenge.link,
+        "title": Message(f"ladder.rung.{challenge.name}.title"),
+        "tease": Message(f"ladder.rung.{challenge.name}.tease"),
+    }
+
+
+def place_on_ladder(puzzle: Puzzle) -> Data | None:
+    """The challenge that this puzzle is, if any, with the one after it."""
+    for challenge, following in zip(CHALLENGES, [*CHALLENGES[1:], None], strict=True):
+        if challenge.puzzle == puzzle:
+            return {**challenge_data(challenge), "next": following and challenge_data(following)}
+    return None

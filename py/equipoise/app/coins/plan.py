@@ -1,0 +1,158 @@
+"""The Plan view: a typed plan judged, a fixed plan generated, and their decoding tables."""
+
+from collections.abc import Iterable, Mapping
+
+from equipoise import coins
+from equipoise.app.coins.coins import read_puzzle, revealed_data, weighing_data
+from equipoise.app.coins.trees import LETTERS
+from equipoise.app.operations import Data, operation
+from equipoise.coins import Puzzle, Verdict, Weighing, plans
+from equipoise.coins.plans.fixed import KINDS
+from equipoise.coins.plans.judgement import describe
+from equipoise.core.jobs import Chunk, Job, Partial, Progress
+from equipoise.core.params import Params, read_whole
+from equipoise.errors import InputError, excerpt
+from equipoise.words import Message
+
+PAGE_ROWS = 60
+MOST_ROWS = 2400
+"""A table up to this long can be had on one page, with `page=all`, to be printed."""
+LISTED_COINS = 400
+"""A generated plan for more coins than this is summarised."""
+_COINS_SHOWN = 24
+
+_judged: dict[tuple[Puzzle, tuple[Weighing, ...]], tuple[plans.Judgement, Message]] = {}
+"""The last plan judged, so that turning a page of its table costs nothing."""
+
+
+@operation
+def judge(params: Params) -> Job[Data]:
+    """How the text in `plan` was read, and whether it is right."""
+    puzzle = read_puzzle(params)
+    plan = yield from plans.reading(params.text("plan"), puzzle)
+    data: dict[str, object] = {"read": [weighing_data(weighing) for weighing in plan]}
+    if not plan:
+        return data
+    key = puzzle, tuple(plan)
+    if key not in _judged:
+        yield Partial(data)
+        found = yield from plans.judging(puzzle, plan)
+        length = yield from plans.comparing(puzzle, len(plan), found.certified)
+        _judged.clear()
+        _judged[key] = found, length
+    found, length = _judged[key]
+    data |= {"certified": found.certified, "length": length}
+    if found.refutation:
+        return {**data, "refutation": refutation_data(puzzle, found.refutation)}
+    return {**data, "table": _table(found.table, params)}
+
+
+def refutation_data(puzzle: Puzzle, refutation: plans.Refutation) -> Data:
+    return {
+        "log": [{**weighing_data(made), "outcome": seen} for made, seen in refutation.log],
+        "worlds": [
+            {"text": describe(puzzle, w), "known": revealed_data(puzzle, w), "broken": w.broken}
+            for w in refutation.worlds
+        ],
+    }
+
+
+def _wanted(params: Params) -> str | int:
+    """What `find` asks for: outcomes, or a coin."""
+    text = "".join(params.text("find").split()).removesuffix("번")
+    if not set(text) - set(LETTERS):
+        return text
+    if not text.isdecimal():
+        raise InputError("plan.error.find", value=excerpt(text))
+    return read_whole(text, Message("plan.find"), 1, read_puzzle(params).n)
+
+
+def _table(table: Mapping[str, Verdict], params: Params) -> Data:
+    try:
+        wanted = _wanted(params)
+    except InputError as error:
+        return {**_page([], 1, 1), "error": error.message}
+    rows = [
+        (seen, verdict)
+        for seen, verdict in table.items()
+        if (
+            wanted in verdict.coins
+            if isinstance(wanted, int)
+            else seen[: len(wanted)] == wanted[: len(seen)]
+        )
+    ]
+    page, pages, size = _turn_to(params, len(rows), 1)
+    return _page(rows[(page - 1) * size : page * size], page, pages)
+
+
+def _turn_to(params: Params, entries: int, rows_each: int) -> tuple[int, int, int]:
+    """The page asked for, the number of pages, and the entries on each."""
+    if params.text("page") == "all" and entries * rows_each <= MOST_ROWS:
+        return 1, 1, entries
+    size = PAGE_ROWS // rows_each
+    pages = max(1, -(-entries // size))
+    return params.whole("page", 1, 1, pages), pages, size
+
+
+def _page(rows: Iterable[tuple[str, Verdict]], page: int, pages: int) -> Data:
+    listed = [{"outcomes": seen, "answer": verdict.message()} for seen, verdict in rows]
+    return {"rows": listed, "page": page, "pages": pages, "fits": pages * PAGE_ROWS <= MOST_ROWS}
+
+
+@operation
+def fixed(params: Params) -> Data:
+    """A shortest plan fixed in advance, with a page of its table; or why there is none."""
+    puzzle = read_puzzle(params)
+    if puzzle.kind not in KINDS:
+        return {"none": Message("plan.fixed.no_rule")}
+    try:
+        plan = plans.FixedPlan(puzzle)
+    except coins.Unsolvable as error:
+        return {"none": Message("plan.length.unsolvable", reason=error.message)}
+    whole = puzzle.n <= LISTED_COINS
+    among = None if whole else range(1, _COINS_SHOWN + 1)
+    read = [Weighing(plan.pan(at, 1, among), plan.pan(at, -1, among)) for at in range(plan.length)]
+    sizes = [None if whole else plan.pan_size(at) for at in range(plan.length)]
+    return {
+        "read": [{**weighing_data(w), "size": size} for w, size in zip(read, sizes, strict=True)],
+        "shown": None if whole else _COINS_SHOWN,
+        "text": "\n".join(" v ".join(map(str, w.pans)) for w in read) if whole else None,
+        "length": Message("plan.length.best", length=plan.length, reason=plan.reason),
+        "table": _fixed_table(plan, params),
+    }
+
+
+def _fixed_table(plan: plans.FixedPlan, params: Params) -> Data:
+    try:
+        wanted = _wanted(params)
+        if isinstance(wanted, int):
+            return _page(plan.rows(wanted).items(), 1, 1)
+        if wanted:
+            verdict = plan.decode(wanted)
+            return _page([(wanted, verdict)] if verdict else [], 1, 1)
+    except InputError as error:
+        return {**_page([], 1, 1), "error": error.message}
+    n = plan.puzzle.n
+    page, pages, size = _turn_to(params, n, len(plan.puzzle.rules.directions))
+    some = range((page - 1) * size + (page > 1), min(page * size, n) + 1)
+    return _page((row for coin in some for row in plan.rows(coin).items()), page, pages)
+
+
+@operation
+def download(params: Params) -> Job[Data]:
+    """The generated plan and its decoding table, as text."""
+    puzzle = read_puzzle(params)
+    try:
+        pieces = plans.FixedPlan(puzzle).text(params.language)
+    except coins.Unsolvable as error:
+        raise InputError("plan.length.unsolvable", reason=error.message) from None
+    held: list[str] = []
+    for piece in pieces:
+        held.append(piece)
+        if len(held) == 2000 or piece == "\n":
+            yield Chunk("".join(held).encode())
+            yield Progress(Message("plan.fixed.writing"))
+            held.clear()
+        yield None
+    yield Chunk("".join(held).encode())
+    return {"name": f"plan-{puzzle.kind}-{puzzle.n}.txt", "type": "text/plain;charset=utf-8"}

@@ -1,0 +1,1 @@
+"""The pages about one square: Build, Check, Birthday and the atlas."""

@@ -1,0 +1,74 @@
+"""A birthday square, with each of its patterns ready to be lit."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from equipoise.app.grid_link import grid_texts, write_grid
+from equipoise.app.operations import Data, operation
+from equipoise.core.jobs import Job
+from equipoise.core.params import Params
+from equipoise.errors import InputError
+from equipoise.squares.catalogue.birthdays import EXTRAS, LINES, places, read_date, searching
+from equipoise.words import Message
+
+_LONGEST_NAME = 40
+
+OPENING: list[tuple[str, dict[str, str]]] = [("birthday.open", {"date": "1887-12-22"})]
+
+
+@operation
+def open_(params: Params) -> Job[Data]:
+    date = read_date(params.text("date"))
+    name = _read_name(params.text("name"))
+    cells = yield from searching(date)
+    rows = [cells[start : start + 4] for start in range(0, 16, 4)]
+    total = sum(rows[0])
+    kept = {
+        pattern: places(letters)
+        for pattern, letters in (LINES | EXTRAS).items()
+        if all(sum(cells[k] for k in four) == total for four in places(letters))
+    }
+    scenes = {"date": [[0, 1, 2, 3]], **kept}
+    return {
+        "date": date.isoformat(),
+        "name": name,
+        "rows": grid_texts(rows),
+        "link": write_grid(rows),
+        "total": total,
+        "ways": sum(map(len, kept.values())),
+        "scenes": [_scene(pattern, fours, cells) for pattern, fours in scenes.items()],
+        "notes": _notes(cells, [pattern for pattern in EXTRAS if pattern not in kept]),
+    }
+
+
+def _read_name(text: str) -> str:
+    name = " ".join(text.split())
+    if len(name) > _LONGEST_NAME:
+        raise InputError("birthday.long_name", most=_LONGEST_NAME, length=len(name))
+    for place, char in enumerate(name, 1):
+        # An SVG file cannot hold these.
+        if unicodedata.category(char) in ("Cc", "Cs") or char in "\ufffe\uffff":
+            raise InputError("birthday.bad_name", place=place)
+    return name
+
+
+def _scene(pattern: str, fours: list[list[int]], cells: Sequence[int]) -> Data:
+    sums = [_addition([cells[k] for k in four]) for four in fours]
+    return {"pattern": pattern, "fours": fours, "sums": sums}
+
+
+def _addition(numbers: Sequence[int]) -> str:
+    text = f"{' + '.join(map(str, numbers))} = {sum(numbers)}"
+    return text.replace("+ -", "− ").replace("-", "−")
+
+
+def _notes(cells: Sequence[int], lost: list[str]) -> list[Message]:
+    positive = min(cells[4:]) > 0
+    notes = [Message("birthday.positive" if positive else "birthday.not_positive")]
+    if not lost:
+        return [*notes, Message("birthday.all_kept")]
+    names = [Message(f"birthday.pattern.{pattern}.name") for pattern in lost]
+    return [
+        *notes,
+        Message("birthday.lost_positive" if positive else "birthday.lost", patterns=names),
+    ]

@@ -1,0 +1,172 @@
+"""What any page that shows a square can ask about it."""
+
+from collections.abc import Iterator, Sequence
+
+from equipoise.app.operations import Data, operation
+from equipoise.core import limits
+from equipoise.core.jobs import Job
+from equipoise.core.numerals import Number, Style, read_numeral, write_numeral
+from equipoise.core.params import Params
+from equipoise.errors import InputError
+from equipoise.squares import Orientation, Square, construct
+from equipoise.squares.build.methods import METHODS
+from equipoise.squares.build.numbering import renumber
+from equipoise.squares.files import picture
+from equipoise.squares.model.sums import line_sums
+from equipoise.words import Message
+
+DEFAULT_ORDER = 5
+
+_MOST_SAMPLES = 512
+_MOST_NUMBERS = 64
+_ADDED_AT_ONCE = 12
+_LONGEST_ADDED = 20_000
+"""The longest single line that is added up for somebody pointing at it."""
+
+
+def read_styled(params: Params) -> tuple[Square, Style]:
+    """The square that a link describes, and the form in which its numbers were typed.
+
+    It is flipped if `flip`, then turned `turn` times clockwise.
+    """
+    order = params.whole("n", DEFAULT_ORDER, what=Message("square.order"))
+    square = construct(order, params.text("method") or None, seed=params.whole("seed", 0))
+    lying = Orientation(params.whole("turn", 0, 0, 3), params.flag("flip"))
+    # A field that has just been emptied asks for nothing yet.
+    return renumber(square.oriented(lying), {k: v for k, v in params.values.items() if v.strip()})
+
+
+def read_ready(params: Params) -> Job[tuple[Square, Style]]:
+    """`read_styled`, with any search for the square's numbers already done."""
+    square, style = read_styled(params)
+    searched = METHODS[str(square.method)].search
+    return (yield from square.kept()) if searched else square, style
+
+
+def read_square(params: Params) -> Square:
+    return read_styled(params)[0]
+
+
+@operation
+def sums(params: Params) -> Job[Data]:
+    """How many lines were added up and how many of them make the constant."""
+    square, style = read_styled(params)
+    constant = square.constant
+    added = (yield from line_sums(square)).all() if square.order <= limits.WHOLE_ORDER else []
+    yield None
+    agree = added.count(constant)
+    return {"constant": write_numeral(constant, style), "added": len(added), "agree": agree}
+
+
+@operation
+def window(params: Params) -> Job[Data]:
+    """The heat map of `size` rows and columns from (`top`, `left`), in at most `samples` a side.
+
+    Sampled lines are multiples of `gap` from the edge, so that panning does not shimmer. The
+    numbers come too when there are few enough to read.
+    """
+    square, style = read_styled(params)
+    size = params.whole("size", square.order, 1, square.order + 1)
+    gap = picture.stride(size, params.whole("samples", 256, 1, _MOST_SAMPLES))
+    top, left = (params.whole(name, 0, 0, square.order - 1) for name in ("top", "left"))
+    rows, columns = (range(k - k % gap, min(k + size, square.order), gap) for k in (top, left))
+    readable = gap == 1 and size <= _MOST_NUMBERS
+    return {
+        "top": rows.start,
+        "left": columns.start,
+        "gap": gap,
+        "width": len(columns),
+        "shades": (yield from _shades(square, rows, columns)),
+        "numbers": (yield from _texts(square, rows, columns, style)) if readable else None,
+        "extremes": [write_numeral(number, style) for number in square.extremes()],
+    }
+
+
+@operation
+def magnify(params: Params) -> Job[Data]:
+    """The numbers round the cell (`i`, `j`), and their shades."""
+    square, style = read_styled(params)
+    n = square.order
+    i, j = (params.whole(name, 0, 0, n - 1) for name in "ij")
+    size = min(n, params.whole("size", 5, 1, _MOST_NUMBERS))
+    top, left = (max(0, min(k - size // 2, n - size)) for k in (i, j))
+    rows, columns = range(top, top + size), range(left, left + size)
+    return {
+        "top": top,
+        "left": left,
+        "numbers": (yield from _texts(square, rows, columns, style)),
+        "shades": (yield from _shades(square, rows, columns)),
+    }
+
+
+@operation
+def cross(params: Params) -> Job[Data]:
+    """The sums of the row and the column through the cell (`i`, `j`).
+
+    `added` says whether they were added up from the cells or are the formula's.
+    """
+    square, style = read_styled(params)
+    n = square.order
+    i, j = (params.whole(name, 0, 0, n - 1) for name in "ij")
+    if n > _LONGEST_ADDED:
+        constant = write_numeral(square.constant, style)
+        return {"added": False, "row": constant, "column": constant}
+    row: Number = 0
+    column: Number = 0
+    for start in range(0, n, _ADDED_AT_ONCE):
+        part = range(start, min(start + _ADDED_AT_ONCE, n))
+        row += sum(map(sum, square.window(range(i, i + 1), part)))
+        column += sum(map(sum, square.window(part, range(j, j + 1))))
+        yield None
+    return {"added": True, "row": write_numeral(row, style), "column": write_numeral(column, style)}
+
+
+@operation
+def find(params: Params) -> Data:
+    """Where `number` sits, or else the cell at `row` and `column`, which count from 1."""
+    square = read_square(params)
+    if "number" not in params:
+        row = params.whole("row", 1, 1, square.order, Message("square.row"))
+        column = params.whole("column", 1, 1, square.order, Message("square.column"))
+        return {"cell": (row - 1, column - 1)}
+    number = read_numeral(params.text("number"), Message("square.number"), ".").value
+    if cell := square.find(number):
+        return {"cell": cell}
+    least, greatest = square.extremes()
+    raise InputError("square.absent", number=number, least=least, greatest=greatest)
+
+
+@operation
+def download(params: Params) -> Job[Data]:
+    """Stream the square as a file in `format`, then give the file's name and type."""
+    from equipoise.squares.files.writing import FORMATS, write
+
+    square, style = yield from read_ready(params)
+    name = params.choice("format", list(FORMATS))
+    yield from write(square, name, params.language, style)
+    extension, media_type, _ = FORMATS[name]
+    return {"name": f"{square.method}-{square.order}.{extension}", "type": media_type}
+
+
+@operation
+def source(params: Params) -> Data:
+    """The script that prints the square, as (kind, text) pieces."""
+    # Reading source needs `inspect`, which is slow to import.
+    from equipoise.squares.build.source import highlight, script
+
+    return {"pieces": highlight(script(read_square(params)))}
+
+
+def _shades(square: Square, rows: range, columns: range) -> Job[bytes]:
+    shades = bytearray()
+    for line in (yield from square.gathered(rows, columns, picture.shades)):
+        shades.extend(line)
+        yield None
+    return bytes(shades)
+
+
+def _texts(square: Square, rows: range, columns: range, style: Style) -> Job[list[list[str]]]:
+    def read(lying: Square, down: range, across: range) -> Iterator[Sequence[str]]:
+        return ([write_numeral(k, style) for k in line] for line in lying.window(down, across))
+
+    return list(map(list, (yield from square.gathered(rows, columns, read))))

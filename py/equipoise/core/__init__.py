@@ -1,0 +1,1 @@
+"""What every part shares: jobs, limits and exact numbers."""

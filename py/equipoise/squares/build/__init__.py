@@ -1,0 +1,1 @@
+"""Building a square: the methods, their lessons and their source."""

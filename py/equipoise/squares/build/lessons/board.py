@@ -1,0 +1,128 @@
+"""The blackboard that a lesson draws on.
+
+A lesson thinks of its square as upright. The board turns each cell and each word for a direction
+to the way that the square is seen, and records every step as plain data.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import product
+from typing import Any, TypeAlias
+
+from equipoise.core.numerals import Number, Style, write_numeral
+from equipoise.squares.model.lines import lines_through
+from equipoise.squares.model.margins import margin
+from equipoise.squares.model.orientation import Cell
+from equipoise.squares.model.square import Square
+from equipoise.words import Message
+
+Step: TypeAlias = dict[str, Any]
+"""A `caption`, a `pause` (1 is a usual one), and lists that are left out when empty.
+
+These last until a later step changes them: `cells` (cell, text), `marks` (cell, name), `lines`
+(name, corners) and `sums` (index among rows, columns and diagonals, margin). These last for the
+one step: `points` (cell, name), `arrows` (name, from, to) and `travels` (the cells that a number
+passes on its way). `tiled` asks for copies of the square round it, where arrows may then end.
+"""
+
+DOWN, RIGHT = (1, 0), (0, 1)
+_WAYS = {
+    (-1, -1): "up_left",
+    (-1, 0): "up",
+    (-1, 1): "up_right",
+    (0, -1): "left",
+    (0, 1): "right",
+    (1, -1): "down_left",
+    (1, 0): "down",
+    (1, 1): "down_right",
+}
+
+
+class Board:
+    def __init__(self, square: Square, style: Style = "fraction") -> None:
+        self._style = style
+        self.order = square.order
+        self.constant = square.constant
+        self.finished = square.oriented(square.orientation.inverse())
+        self.numbers: dict[Cell, Number] = {}
+        self._orientation = square.orientation
+        self._totals: list[Number] = [0] * (2 * self.order + 2)
+        self._blanks = [self.order] * len(self._totals)
+        self._changed: dict[int, None] = {}
+        self._drawn: defaultdict[str, list[object]] = defaultdict(list)
+
+    def cells(self) -> Iterable[Cell]:
+        """Every cell, in reading order."""
+        return product(range(self.order), range(self.order))
+
+    def seen(self, cell: Cell) -> Cell:
+        return self._orientation.place(self.order, cell)
+
+    def put(self, cell: Cell, number: Number) -> None:
+        seen = self.seen(cell)
+        for line in lines_through(self.order, seen):
+            self._totals[line] += number - self.numbers.get(cell, 0)
+            self._blanks[line] -= cell not in self.numbers
+            self._changed[line] = None
+        self.numbers[cell] = number
+        self._drawn["cells"].append((seen, write_numeral(number, self._style)))
+
+    def swap(self, one: Cell, other: Cell) -> None:
+        """Two numbers trade places."""
+        first, second = self.numbers[one], self.numbers[other]
+        self.put(one, second)
+        self.put(other, first)
+        self.travel(one, other)
+        self.travel(other, one)
+
+    def mark(self, cells: Iterable[Cell], name: str) -> None:
+        """Colour a region blue, green, gold or rust, perhaps also faint; "" wipes it."""
+        self._drawn["marks"] += [(self.seen(cell), name) for cell in cells]
+
+    def line(self, name: str, *corners: Cell) -> None:
+        """Draw through corners of cells, from (0, 0) to (order, order)."""
+        seen = [self._orientation.place(self.order + 1, corner) for corner in corners]
+        self._drawn["lines"].append((name, seen))
+
+    def point(self, cell: Cell, name: str = "now") -> None:
+        self._drawn["points"].append((self.seen(cell), name))
+
+    def arrow(self, name: str, start: Cell, end: Cell) -> None:
+        self._drawn["arrows"].append((name, self.seen(start), self.seen(end)))
+
+    def travel(self, *path: Cell) -> None:
+        """Show the number in the last of these cells arriving through the others."""
+        self._drawn["travels"].append([self.seen(cell) for cell in path])
+
+    def step(self, caption: Message, pause: float = 1, tiled: bool = False) -> Step:
+        """Everything drawn since the last step."""
+        for line in self._changed:
+            shown = margin(self._totals[line], self.constant, not self._blanks[line], self._style)
+            self._drawn["sums"].append((line, shown))
+        step: Step = {"caption": caption, "pause": pause, **self._drawn}
+        self._changed, self._drawn = {}, defaultdict(list)
+        return step | {"tiled": True} if tiled else step
+
+    def way(self, move: Cell) -> Message:
+        """The word for a move to a neighbouring cell, such as "up and to the left"."""
+        return Message(f"lesson.way.{_WAYS[self._orientation.direction(move)]}")
+
+    def side(self, towards: Cell) -> Message:
+        """The word for the side that lies this way, such as "top"."""
+        return Message(f"lesson.side.{_WAYS[self._orientation.direction(towards)]}")
+
+    def kind(self, along: Cell) -> str:
+        """Whether a line that runs this way is seen as a "row" or a "column"."""
+        return "column" if self._orientation.direction(along)[0] else "row"
+
+    def name(self, cell: Cell, along: Cell) -> Message:
+        """The words for the line that runs this way through a cell, such as "row 3"."""
+        row, column = self.seen(cell)
+        kind = self.kind(along)
+        return Message(f"lesson.line.{kind}", k=1 + (row if kind == "row" else column))
+
+    def excess(self, cell: Cell, along: Cell) -> Number:
+        """How far over the constant that line is."""
+        row, column = self.seen(cell)
+        line = row if self.kind(along) == "row" else self.order + column
+        return self._totals[line] - self.constant

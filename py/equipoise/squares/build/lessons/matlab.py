@@ -1,0 +1,25 @@
+"""Each kind of order by its own method."""
+
+from collections.abc import Iterator
+
+from equipoise.squares.build.lessons import blocks, counting, siamese, strachey
+from equipoise.squares.build.lessons.board import Board, Step
+from equipoise.words import Message
+
+
+def teach(board: Board) -> Iterator[Step]:
+    if board.order % 2:
+        return siamese.teach(board)
+    return strachey.teach(board) if board.order % 4 else _turn_the_crosses(board)
+
+
+def _turn_the_crosses(board: Board) -> Iterator[Step]:
+    crosses = set((yield from blocks.crosses(board)))
+    *lines, counted = counting.count(board)
+    yield from lines
+    yield counted | {"caption": Message("lesson.matlab.counted")}
+    kept = [cell for cell in board.cells() if cell not in crosses]
+    for one, other in counting.pairs_off(board, kept):
+        told = {"small": str(board.numbers[one]), "large": str(board.numbers[other])}
+        counting.trade(board, one, other, "move")
+        yield board.step(Message("lesson.matlab.reverse", **told), pause=1.6)

@@ -1,0 +1,5 @@
+"""Two layers of digits."""
+
+from equipoise.squares.build.lessons import layering
+
+teach = layering.teach

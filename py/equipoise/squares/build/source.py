@@ -1,0 +1,106 @@
+"""A method's own Python, read from the running module, as a script that stands alone."""
+
+import ast
+import builtins
+import inspect
+import io
+import keyword
+import tokenize
+from collections.abc import Callable, Iterator
+from itertools import accumulate
+from types import CodeType, FunctionType, GenericAlias, ModuleType
+
+from equipoise.squares.build.methods import METHODS
+from equipoise.squares.model.square import Square
+
+_FLIP = "square = [row[::-1] for row in square]  # flip left to right"
+_TURN = "square = list(zip(*square[::-1]))  # a quarter turn clockwise"
+_PRINT = """width = max(len(str(number)) for row in square for number in row)
+for row in square:
+    print(*(str(number).rjust(width) for number in row))
+"""
+_KINDS = {"COMMENT": "comment", "STRING": "string", "NUMBER": "number"}
+
+
+def script(square: Square) -> str:
+    """A program that prints a constructed square and needs nothing installed."""
+    method = METHODS[str(square.method)]
+    arguments = ", ".join(map(str, method.arguments(square.order, square.seed)))
+    steps = [f"square = {method.rule.__name__}({arguments})"]
+    steps += [_FLIP] * square.orientation.flip + [_TURN] * square.orientation.turns
+    if (square.first, square.step) != (1, 1):
+        steps += _renumbering(square)
+    return "\n\n\n".join([*_definitions(method.rule), "\n".join([*steps, _PRINT])])
+
+
+def _renumbering(square: Square) -> list[str]:
+    whole = square.first.denominator == square.step.denominator == 1
+    return [
+        *([] if whole else ["from fractions import Fraction"]),
+        f"first, step = {square.first!r}, {square.step!r}",
+        "square = [[first + (k - 1) * step for k in row] for row in square]",
+    ]
+
+
+def _definitions(rule: Callable[..., object]) -> list[str]:
+    """The source of the rule and of all that it uses, each after what it needs."""
+    imports: set[str] = set()
+    definitions: list[str] = []
+    seen: set[str] = set()
+
+    def add(name: str, value: object) -> None:
+        if name in seen:
+            return
+        seen.add(name)
+        if isinstance(value, FunctionType) and value.__module__.startswith("equipoise."):
+            source = inspect.getsource(value).rstrip()
+            for used in (*_names_in_types(source), *_names(value.__code__)):
+                if used in value.__globals__:
+                    add(used, value.__globals__[used])
+            definitions.append(source)
+        elif isinstance(value, ModuleType):
+            imports.add(f"import {name}")
+        elif callable(value) and not isinstance(value, GenericAlias):
+            imports.add(f"from {value.__module__.lstrip('_')} import {name}")
+        else:
+            definitions.append(f"{name} = {value!r}")
+
+    add(rule.__name__, rule)
+    return ["\n".join(sorted(imports)), *definitions] if imports else definitions
+
+
+def _names_in_types(source: str) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if annotation := getattr(node, "annotation", None) or getattr(node, "returns", None):
+            yield from (part.id for part in ast.walk(annotation) if isinstance(part, ast.Name))
+
+
+def _names(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _names(constant)
+
+
+def highlight(source: str) -> list[tuple[str, str]]:
+    """The source cut into (kind, text) pieces. Plain text has the kind ""."""
+    starts = [0, *accumulate(map(len, source.splitlines(keepends=True)))]
+    pieces: list[tuple[str, str]] = []
+    done, previous = 0, ""
+    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        if kind := _kind(token, previous):
+            start = starts[token.start[0] - 1] + token.start[1]
+            pieces += [("", source[done:start]), (kind, token.string)]
+            done = start + len(token.string)
+        previous = token.string
+    return [piece for piece in [*pieces, ("", source[done:])] if piece[1]]
+
+
+def _kind(token: tokenize.TokenInfo, previous: str) -> str:
+    if token.type != tokenize.NAME:
+        return _KINDS.get(tokenize.tok_name[token.type], "")
+    if keyword.iskeyword(token.string):
+        return "keyword"
+    if previous == "def":
+        return "definition"
+    return "builtin" if previous != "." and hasattr(builtins, token.string) else ""

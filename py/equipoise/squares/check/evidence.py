@@ -1,0 +1,252 @@
+"""Each property with the cells that show it: examples if it holds, a counter-example if not."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from equipoise.core.numerals import Number, Style, write_numeral
+from equipoise.squares.check import shapes
+from equipoise.squares.check.result import Analysis
+from equipoise.squares.check.shapes import Family
+from equipoise.squares.model.lines import cell_name
+from equipoise.words import Message
+
+_LONGEST_WRITTEN_OUT = 10
+_MOST_LIT = 2_000
+_PATTERNS = (
+    "associative",
+    "pandiagonal",
+    "ultramagic",
+    "most_perfect",
+    "compact",
+    "franklin",
+    "bordered",
+    "bimagic",
+    "trimagic",
+    "self_complementary",
+)
+
+
+class Exhibit(NamedTuple):
+    caption: Message
+    places: Sequence[int] = ()
+    """The cells to light, by their index in reading order."""
+    working: str = ""
+    """Their sum written out, when it is short."""
+
+
+class Finding(NamedTuple):
+    name: str
+    state: Literal["has", "lacks", "undecided"]
+    exhibits: list[Exhibit]
+
+    @property
+    def title(self) -> Message:
+        return Message(f"check.property.{self.name}.title")
+
+    @property
+    def meaning(self) -> Message:
+        return Message(f"check.property.{self.name}.meaning")
+
+
+def line_name(k: int, order: int) -> Message:
+    """The name of a line, counted as in `Analysis.sums`."""
+    if k < 2 * order:
+        return Message("table.row" if k < order else "table.column", k=k % order + 1)
+    return Message("table.falling" if k == 2 * order else "table.rising")
+
+
+class Evidence:
+    """Words an analysis, with its numbers in one style and up to `most` exhibits a property."""
+
+    def __init__(self, found: Analysis, style: Style = "fraction", most: int = 1) -> None:
+        self._found = found
+        self._sheet = found.sheet
+        self._style: Style = style
+        self._most = most
+
+    def findings(self) -> Iterator[Finding]:
+        found = self._found
+        for name in self._worth_telling():
+            exhibits = list(islice(self._exhibits(name), self._most))
+            if name in found.undecided:
+                yield Finding(name, "undecided", exhibits)
+            else:
+                yield Finding(name, "has" if name in found.properties else "lacks", exhibits)
+
+    def off_lines(self) -> Iterator[Exhibit]:
+        found = self._found
+        lines = shapes.lines(found.order, 0)
+        for k, total in enumerate(found.sums):
+            if total != found.total:
+                caption = Message(
+                    "check.line.over" if total > found.total else "check.line.under",
+                    line=line_name(k, found.order),
+                    sum=self.write(total),
+                    gap=self.write(max(total - found.total, found.total - total)),
+                )
+                yield self._added(caption, lines.places(k), total)
+
+    def write(self, number: Number) -> str:
+        return write_numeral(number, self._style)
+
+    def _worth_telling(self) -> Iterator[str]:
+        """Leaves out what a stronger property, or the lack of a weaker one, has already said."""
+        has = self._found.properties
+        yield "magic"
+        # A single cell has every pattern, with nothing to show for it.
+        if "magic" in has and self._found.order > 1:
+            yield from (name for name in _PATTERNS if name != "trimagic" or "bimagic" in has)
+        elif "semi_magic" in has and "magic" not in has:
+            yield from ("semi_magic", "compact", "franklin")
+        yield "normal"
+        if "normal" not in has:
+            yield "distinct"
+            if "distinct" in has:
+                yield "consecutive" if "consecutive" in has else "arithmetic"
+        yield from ("prime", "squares")
+
+    def _exhibits(self, name: str) -> Iterator[Exhibit]:
+        found = self._found
+        holds = name in found.properties
+        if name in ("magic", "semi_magic"):
+            lines = shapes.lines(found.order, found.total * self._sheet.scale)
+            size = lines.size - 2 * (name == "semi_magic")
+            return self._examples([lines._replace(size=size)]) if holds else self.off_lines()
+        if name == "ultramagic":
+            parts = ("pandiagonal", "associative")
+            lacking = [part for part in parts if part not in found.properties]
+            if lacking:
+                return self._exhibits(lacking[0])
+            return self._examples([found.patterns[part].families[0] for part in parts])
+        if name == "self_complementary":
+            return self._complements()
+        if name in _PATTERNS:
+            return self._pattern(name)
+        if name in found.exceptions:
+            return self._kinds(name)
+        return self._in_order() if holds else self._census_faults(name)
+
+    def _pattern(self, name: str) -> Iterator[Exhibit]:
+        if name not in self._found.patterns:
+            yield Exhibit(Message(f"check.wrong_order.{name}", order=self._found.order))
+            return
+        families, miss = self._found.patterns[name]
+        if miss is not None:
+            yield self._group(families[-1], miss)
+        elif name == "bordered":
+            yield from map(self._inner_square, families)
+        else:
+            yield from self._examples(families)
+
+    def _examples(self, families: Sequence[Family]) -> Iterator[Exhibit]:
+        """The families in turn, each spread evenly over its share of the exhibits."""
+        each = max(self._most // len(families), 1)
+        for turn in range(each):
+            for family in families:
+                if turn < (shown := min(each, family.size)):
+                    yield self._group(family, turn * family.size // shown)
+
+    def _group(self, family: Family, k: int) -> Exhibit:
+        sheet = self._sheet
+        places = family.places(k)
+        total = sheet.unscaled(family.total(sheet, k), family.power)
+        target = sheet.unscaled(family.target, family.power)
+        kind = f"{family.kind}{family.power}" if family.power > 1 else family.kind
+        caption = Message(
+            f"check.group.{kind}.{'right' if total == target else 'off'}",
+            sum=self.write(total),
+            target=self.write(target),
+            line=line_name(k, len(places)),
+            size=len(places),
+            cell=self._cell(places[0]),
+        )
+        return self._added(caption, places, total, family.power)
+
+    def _added(self, caption: Message, places: list[int], total: Number, power: int = 1) -> Exhibit:
+        if len(places) > _LONGEST_WRITTEN_OUT:
+            return Exhibit(caption, places)
+        raised = {1: "", 2: "²", 3: "³"}[power]
+        texts = (self.write(self._sheet.number(place)) for place in places)
+        terms = (
+            f"({text}){raised}" if text[0] == "-" or (raised and "/" in text) else text + raised
+            for text in texts
+        )
+        return Exhibit(caption, places, f"{' + '.join(terms)} = {self.write(total)}")
+
+    def _inner_square(self, family: Family) -> Exhibit:
+        size = family.size // 2 - 1
+        total = self.write(self._sheet.unscaled(family.target))
+        rows = range(size if size * size <= _MOST_LIT else 0)
+        places = [place for k in rows for place in family.places(k)]
+        return Exhibit(Message("check.group.inner.right", size=size, sum=total), places)
+
+    def _complements(self) -> Iterator[Exhibit]:
+        found, n = self._found, self._found.order
+        pair = shapes.share(found.total, 2, n)
+        if found.complement is None:
+            yield Exhibit(Message("check.complement.none", sum=self.write(pair)))
+            return
+        way = "flip" if found.complement.flip else "turn"
+        caption = Message(f"check.complement.{way}", sum=self.write(pair))
+        for place in range(n * n):
+            row, column = found.complement.place(n, divmod(place, n))
+            if place <= row * n + column:
+                yield self._added(caption, [place, row * n + column], pair)
+
+    def _kinds(self, name: str) -> Iterator[Exhibit]:
+        found = self._found
+        state = "has" if name in found.properties else "lacks"
+        places = range(found.order**2) if state == "has" else [found.exceptions[name]]
+        if name in found.undecided:
+            state = "undecided"
+        for place in places:
+            number = self.write(self._sheet.number(place))
+            caption = Message(f"check.kind.{name}.{state}", number=number, cell=self._cell(place))
+            yield Exhibit(caption, [place])
+
+    def _in_order(self) -> Iterator[Exhibit]:
+        """The numbers from the least up, a row's worth at a time."""
+        found, n, values = self._found, self._found.order, self._sheet.values
+        census = found.census
+        ends = {"least": self.write(census.least), "greatest": self.write(census.greatest)}
+        if census.step is None:
+            caption = Message("check.run.different", count=census.different, **ends)
+        else:
+            caption = Message("check.run.steps", step=self.write(census.step), **ends)
+        if n * n > _MOST_LIT:
+            yield Exhibit(caption)
+            return
+        rising = sorted(range(n * n), key=values.__getitem__)
+        for start in range(0, n * n, n):
+            places = rising[start : start + n]
+            numbers = [self.write(self._sheet.number(place)) for place in places]
+            shown = numbers if n <= _LONGEST_WRITTEN_OUT else [numbers[0], "…", numbers[-1]]
+            yield Exhibit(caption, places, " < ".join(shown))
+
+    def _census_faults(self, name: str) -> Iterator[Exhibit]:
+        sheet, census = self._sheet, self._found.census
+        cells = len(sheet.values)
+        for number, times in census.repeated.items():
+            caption = Message("check.run.repeat", number=self.write(number), times=times)
+            yield Exhibit(caption, list(islice(sheet.places(number), min(times, _MOST_LIT))))
+        if census.repeated:
+            return
+        least, greatest = (next(sheet.places(end)) for end in (census.least, census.greatest))
+        if name == "arithmetic" and census.skipped is not None:
+            caption = Message(
+                "check.run.skipped",
+                least=self.write(census.least),
+                greatest=self.write(census.greatest),
+                number=self.write(census.skipped),
+            )
+            yield Exhibit(caption, [least, greatest])
+            return
+        place = greatest if census.greatest > cells else least
+        if census.least >= 1 and census.greatest <= cells:
+            place = next(k for k, value in enumerate(sheet.values) if value % sheet.scale)
+        number_text = self.write(sheet.number(place))
+        yield Exhibit(Message("check.run.outside", number=number_text, last=cells), [place])
+
+    def _cell(self, place: int) -> Message:
+        return cell_name(divmod(place, self._found.order))

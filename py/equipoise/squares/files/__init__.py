@@ -1,0 +1,1 @@
+"""Squares to and from files."""

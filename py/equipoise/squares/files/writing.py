@@ -1,0 +1,206 @@
+"""A square as a file. Each format is written a row at a time, so any size can be streamed."""
+
+from base64 import b64encode
+from collections.abc import Callable, Iterator
+from functools import partial
+from html import escape
+from typing import NamedTuple
+
+from equipoise.core.jobs import Chunk, Job, Progress
+from equipoise.core.numerals import Number, Style, write_numeral
+from equipoise.errors import InputError, excerpt
+from equipoise.squares.files import picture
+from equipoise.squares.model.square import Square
+from equipoise.words import DEFAULT_LANGUAGE, Message
+
+LARGEST_WITH_NUMBERS = 100
+"""Past this order a picture is a heat map."""
+_PICTURE_SIDE = 1024
+_CHUNK = 1 << 18
+_SAFE_DIGITS = 15
+"""Spreadsheets and JavaScript round a number with more digits than this."""
+_SAFE = 10**_SAFE_DIGITS
+_CELLS_PER_PIECE = 200
+"""How many numbers that need wording one by one are written between two pauses."""
+
+
+class Draft(NamedTuple):
+    """A square, and how its words and numbers are to be written."""
+
+    square: Square
+    language: str
+    style: Style
+
+    def numeral(self, number: Number) -> str:
+        """With no space or comma in it, since those part the cells."""
+        return write_numeral(number, "point" if self.style in ("point", "comma") else "fraction")
+
+
+class Format(NamedTuple):
+    extension: str
+    media_type: str
+    pieces: Callable[[Draft], Iterator[str]]
+
+    def write(self, square: Square, language: str, style: Style = "fraction") -> Iterator[str]:
+        """The file in pieces, each of which is quick to make. Some are empty."""
+        return self.pieces(Draft(square, language, style))
+
+
+def write(
+    square: Square, name: str, language: str = DEFAULT_LANGUAGE, style: Style = "fraction"
+) -> Job[None]:
+    """Yield the file as chunks of UTF-8, with progress. `style` is how its numbers were typed."""
+    if name not in FORMATS:
+        raise InputError("square.unknown_format", name=excerpt(name), allowed=list(FORMATS))
+    if name != "svg":
+        square.require_whole()
+        if square.orientation.transposes:
+            # Each row needs every built row, which is too much to make between two pauses.
+            square = yield from square.kept()
+    held, done = bytearray(), 0
+    for piece in FORMATS[name].write(square, language, style):
+        held += piece.encode()
+        done += "\n" in piece
+        if len(held) >= _CHUNK:
+            yield Chunk(bytes(held))
+            yield Progress(Message("square.writing"), min(done, square.order), square.order)
+            held.clear()
+        yield None
+    yield Chunk(bytes(held))
+
+
+def _lines(
+    square: Square, show: Callable[[Number], str], between: str, ends: tuple[str, str], width: int
+) -> Iterator[str]:
+    """Each row between its two `ends`. `show` words all but short whole numbers."""
+    n, cell, (start, end) = square.order, f"%{width or ''}s", ends
+    template = start + between.join([cell] * n) + end
+    counted = square.method and type(square.first) is type(square.step) is int
+    short = counted and all(-_SAFE < k < _SAFE for k in square.extremes())
+    for row in square:
+        if short or all(type(k) is int and -_SAFE < k < _SAFE for k in row):
+            yield template % tuple(row)
+            continue
+        for at in range(0, n, _CELLS_PER_PIECE):
+            cells = (cell % show(number) for number in row[at : at + _CELLS_PER_PIECE])
+            yield (between if at else start) + between.join(cells)
+        yield end
+
+
+def _width(draft: Draft) -> int:
+    """The length of the longest number. A long count is judged by its two ends."""
+    square, last = draft.square, draft.square.order**2
+    if square.method and last > _CELLS_PER_PIECE:
+        ends = (k for near in range(_CELLS_PER_PIECE // 2) for k in (near, last - 1 - near))
+        return max(len(draft.numeral(square.first + k * square.step)) for k in ends)
+    return max(len(draft.numeral(number)) for row in square for number in row)
+
+
+def _text(draft: Draft) -> Iterator[str]:
+    return _lines(draft.square, draft.numeral, " ", ("", "\n"), _width(draft))
+
+
+def _separated(separator: str, draft: Draft) -> Iterator[str]:
+    comma = draft.style == "comma" and separator != ","
+    show = partial(_spreadsheet_number, "comma" if comma else "point")
+    return _lines(draft.square, show, separator, ("", "\n"), 0)
+
+
+def _spreadsheet_number(style: Style, number: Number) -> str:
+    """A decimal where a spreadsheet will keep it exactly, and otherwise text, marked by a '.
+
+    Unmarked, 1/3 would become a date, -1/3 a formula, and a sixteenth digit a zero.
+    """
+    text = write_numeral(number, style)
+    digits = text.replace(".", "").replace(",", "").lstrip("-0")
+    return text if "/" not in text and len(digits) <= _SAFE_DIGITS else f"'{text}"
+
+
+def _json(draft: Draft) -> Iterator[str]:
+    def show(k: Number) -> str:
+        return str(k) if isinstance(k, int) and abs(k) < 2**53 else f'"{draft.numeral(k)}"'
+
+    pieces = _lines(draft.square, show, ", ", (",\n  [", "]"), 0)
+    yield "[" + next(pieces).removeprefix(",")
+    yield from pieces
+    yield "\n]\n"
+
+
+def _markdown(draft: Draft) -> Iterator[str]:
+    width, n = _width(draft), draft.square.order
+    # A table must have a heading, and a square has none.
+    yield f"| {' ' * width} " * n + "|\n" + f"|{'-' * (width + 1)}:" * n + "|\n"
+    yield from _lines(draft.square, draft.numeral, " | ", ("| ", " |\n"), width)
+
+
+def _latex(draft: Draft) -> Iterator[str]:
+    def show(number: Number) -> str:
+        top, bar, bottom = (text := draft.numeral(number)).lstrip("-").partition("/")
+        return f"{'-' * (number < 0)}\\frac{{{top}}}{{{bottom}}}" if bar else text
+
+    yield f"\\[\n\\begin{{array}}{{|*{{{draft.square.order}}}{{c|}}}}\n\\hline\n"
+    yield from _lines(draft.square, show, " & ", ("", " \\\\ \\hline\n"), _width(draft))
+    yield "\\end{array}\n\\]\n"
+
+
+def _svg(draft: Draft) -> Iterator[str]:
+    if draft.square.order > LARGEST_WITH_NUMBERS:
+        # An empty piece stands for each pause.
+        return (piece if isinstance(piece, str) else "" for piece in _svg_heat_map(draft))
+    return _svg_numbers(draft)
+
+
+def _svg_start(side: int, title: str) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}" '
+        f'viewBox="0 0 {side} {side}" role="img">\n<title>{escape(title)}</title>\n'
+    )
+
+
+def _svg_numbers(draft: Draft) -> Iterator[str]:
+    square, language, _ = draft
+    n, margin, cell = square.order, 8, 16 + 12 * max(2, _width(draft))
+    side = n * cell
+    rules = "".join(f"M0 {k}h{side}M{k} 0v{side}" for k in range(cell, side, cell))
+    yield _svg_start(side + 2 * margin, Message("square.picture", order=n).text(language))
+    yield (
+        '<rect width="100%" height="100%" fill="#faf6ee"/>\n'
+        f'<g transform="translate({margin} {margin})" fill="#1f2430" font-size="20" '
+        'font-family="Helvetica, Arial, sans-serif" text-anchor="middle">\n'
+        f'<path d="{rules}" stroke="#1f2430" stroke-opacity=".35"/>\n'
+        f'<rect width="{side}" height="{side}" fill="none" stroke="#1f2430" stroke-width="2"/>\n'
+    )
+    for i, row in enumerate(square):
+        y = i * cell + cell // 2 + 7
+        cells = enumerate(map(draft.numeral, row))
+        yield "".join(f'<text x="{j * cell + cell // 2}" y="{y}">{k}</text>' for j, k in cells)
+        yield "\n"
+    yield "</g>\n</svg>\n"
+
+
+def _svg_heat_map(draft: Draft) -> Iterator[object]:
+    square, language, _ = draft
+    gap = picture.stride(square.order, _PICTURE_SIDE)
+    lines = range(0, square.order, gap)
+    side = len(lines) * (_PICTURE_SIDE // len(lines))
+    title = Message("square.heat_picture", order=square.order)
+    if gap > 1:
+        title = Message("square.sampled_picture", order=square.order, gap=gap)
+    yield _svg_start(side, title.text(language))
+    rows = yield from square.gathered(lines, lines, picture.shades)
+    png = yield from picture.png(rows)
+    yield (
+        f'<image width="{side}" height="{side}" image-rendering="pixelated" '
+        f'href="data:image/png;base64,{b64encode(png).decode()}"/>\n</svg>\n'
+    )
+
+
+FORMATS = {
+    "text": Format("txt", "text/plain", _text),
+    "csv": Format("csv", "text/csv", partial(_separated, ",")),
+    "tsv": Format("tsv", "text/tab-separated-values", partial(_separated, "\t")),
+    "json": Format("json", "application/json", _json),
+    "markdown": Format("md", "text/markdown", _markdown),
+    "latex": Format("tex", "application/x-tex", _latex),
+    "svg": Format("svg", "image/svg+xml", _svg),
+}

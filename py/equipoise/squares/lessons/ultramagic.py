@@ -1,5 +1,0 @@
-"""Two layers of digits."""
-
-from equipoise.squares.lessons import layering
-
-teach = layering.teach

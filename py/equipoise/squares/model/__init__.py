@@ -1,0 +1,1 @@
+"""A square, and the rows, lines and sums that it is made of."""

@@ -1,0 +1,92 @@
+"""Messages as keys with values, and the catalogues that word them.
+
+A language is `locales/<code>.json`, or a folder `locales/<code>/` of such files. In a text,
+`{name}` is a value and `{name|coin|coins}` chooses by whether that value is 1. The page words the
+same catalogues by the same rules in `web/shell/words.js`.
+"""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from equipoise.bundled import bundled
+from equipoise.words.particles import settle_particles
+
+DEFAULT_LANGUAGE = "en"
+PLACEHOLDER = re.compile(r"\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}")
+
+
+class Message:
+    """Something to say, not yet in any language.
+
+    An int value is a quantity and gets thousands separators: pass a year or a cell's number as a
+    str. A value may also be another Message, or a list, which reads "a, b and c".
+    """
+
+    __slots__ = ("key", "values")
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key = key
+        self.values: Mapping[str, object] = values
+
+    def text(self, language: str = DEFAULT_LANGUAGE) -> str:
+        def fill(match: re.Match[str]) -> str:
+            name, one, other = match.groups()
+            if one is None:
+                return _word(self.values[name], language)
+            return str(one if self.values[name] == 1 else other)
+
+        return settle_particles(PLACEHOLDER.sub(fill, catalogue(language)[self.key]))
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def __repr__(self) -> str:
+        values = "".join(f", {name}={value!r}" for name, value in self.values.items())
+        return f"Message({self.key!r}{values})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.key, self.values) == (other.key, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+
+def _word(value: object, language: str) -> str:
+    if isinstance(value, Message):
+        return value.text(language)
+    if isinstance(value, int):
+        return f"{value:,}"
+    if isinstance(value, list | tuple):
+        return _word_list([_word(item, language) for item in value], language)
+    return str(value)
+
+
+def _word_list(items: Sequence[str], language: str) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return Message("words.list", first=", ".join(items[:-1]), last=items[-1]).text(language)
+
+
+def languages() -> list[str]:
+    """The codes of the languages that have a catalogue."""
+    names = (entry.name for entry in bundled("locales").iterdir())
+    return sorted(name.removesuffix(".json") for name in names if not name.startswith("."))
+
+
+def own_texts(language: str) -> dict[str, str]:
+    """What a language's own files say."""
+    folder = bundled("locales") / language
+    found = folder.iterdir() if folder.is_dir() else [bundled("locales") / f"{language}.json"]
+    files = (file for file in found if file.name.endswith(".json") and file.is_file())
+    texts = (json.loads(file.read_bytes()) for file in sorted(files, key=lambda file: file.name))
+    return {key: text for each in texts for key, text in each.items()}
+
+
+@cache
+def catalogue(language: str) -> Mapping[str, str]:
+    """Every text in a language, with English wherever it has none."""
+    if language == DEFAULT_LANGUAGE:
+        return own_texts(language)
+    return {**catalogue(DEFAULT_LANGUAGE), **own_texts(language)}

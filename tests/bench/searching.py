@@ -4,7 +4,7 @@ import json
 from itertools import count
 
 from bench.measure import duration, row, timed_row
-from equipoise.coins.solver import SECONDS
+from equipoise.coins.solver.improve import SECONDS
 
 # Kind, coins, options, and the known minimum that the search must agree with.
 SIZES = [

@@ -8,7 +8,6 @@ import atheris
 with atheris.instrument_imports(include=["equipoise"]):
     from equipoise import InputError, coins
     from equipoise.app.coins import game_link
-    from equipoise.coins import plans
     from equipoise.core.jobs import finish
 
 PUZZLES = [coins.puzzle("odd", 12), coins.puzzle("broken-scale", 100_000)]
@@ -32,7 +31,7 @@ def read(data):
     example = EXAMPLES[which % len(EXAMPLES)]
     start %= len(example) + 1
     text = example[:start] + data[3:].decode(errors="ignore") + example[start + length % 4 :]
-    for reader in plans.read_plan, _read_log, game_link.read_answer:
+    for reader in coins.read_plan, _read_log, game_link.read_answer:
         with suppress(InputError):
             reader(text, PUZZLES[which // 128])
 

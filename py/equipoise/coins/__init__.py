@@ -19,23 +19,30 @@
 - `weigh` and `simulate` play out one hidden `World`; `verify` (the job `verifying`) plays them all.
 """
 
-from equipoise.coins.game import Game, Ruling
-from equipoise.coins.kind import AnswerShape, Kind, Option, Preset, Puzzle
-from equipoise.coins.model import OUTCOMES, Outcome, Unsolvable, Verdict, Weighing, World
-from equipoise.coins.position import Known, Position
-from equipoise.coins.puzzles import KINDS, find_kind, puzzle
-from equipoise.coins.search import Search
-from equipoise.coins.solver import lower_bound, solve, solving, ways
-from equipoise.coins.stack import Stack
-from equipoise.coins.strategy import Strategy, branches
-from equipoise.coins.tree import Node
-from equipoise.coins.verifier import Report, Run, Step, simulate, verify, verifying, weigh
+from equipoise.coins.checking.branching import Twig, unfolding
+from equipoise.coins.checking.fixed import FixedPlan
+from equipoise.coins.checking.judgement import Judgement, Refutation, certify, certifying, comparing
+from equipoise.coins.checking.verifier import Report, Run, Step, simulate, verify, verifying, weigh
+from equipoise.coins.classics import KINDS, find_kind, puzzle
+from equipoise.coins.model.coin_set import CoinSet
+from equipoise.coins.model.puzzle import AnswerShape, Kind, Option, Preset, Puzzle
+from equipoise.coins.model.tree import Node
+from equipoise.coins.model.weighing import OUTCOMES, Outcome, Unsolvable, Verdict, Weighing, World
+from equipoise.coins.play.game import Game, Ruling
+from equipoise.coins.positions.position import Known, Position
+from equipoise.coins.solver.improve import lower_bound, solve, solving, ways
+from equipoise.coins.solver.search import Search
+from equipoise.coins.solver.strategy import Strategy, branches
+from equipoise.coins.text.plan_reader import read_plan, read_weighing, reading
 
 __all__ = [
     "KINDS",
     "OUTCOMES",
     "AnswerShape",
+    "CoinSet",
+    "FixedPlan",
     "Game",
+    "Judgement",
     "Kind",
     "Known",
     "Node",
@@ -44,24 +51,32 @@ __all__ = [
     "Position",
     "Preset",
     "Puzzle",
+    "Refutation",
     "Report",
     "Ruling",
     "Run",
     "Search",
-    "Stack",
     "Step",
     "Strategy",
+    "Twig",
     "Unsolvable",
     "Verdict",
     "Weighing",
     "World",
     "branches",
+    "certify",
+    "certifying",
+    "comparing",
     "find_kind",
     "lower_bound",
     "puzzle",
+    "read_plan",
+    "read_weighing",
+    "reading",
     "simulate",
     "solve",
     "solving",
+    "unfolding",
     "verify",
     "verifying",
     "ways",

@@ -4,10 +4,9 @@ import argparse
 import sys
 
 from equipoise import coins
-from equipoise.coins import plans
-from equipoise.coins.plans.judgement import describe
-from equipoise.coins.solver import SECONDS
-from equipoise.coins.writing import FORMATS, write
+from equipoise.coins.checking.judgement import describe
+from equipoise.coins.solver.improve import SECONDS
+from equipoise.coins.text.writing import FORMATS, write
 from equipoise.commands import DONE, NO
 from equipoise.commands._progress import run_job
 from equipoise.core.params import Params, read_whole
@@ -123,7 +122,7 @@ def _verify(strategy: coins.Strategy) -> int:
 
 def _print_fixed(puzzle: coins.Puzzle) -> int:
     try:
-        plan = plans.FixedPlan(puzzle)
+        plan = coins.FixedPlan(puzzle)
     except coins.Unsolvable as error:
         print(puzzle, Message("command.coins.unsolvable", reason=error.message), sep="\n")
         return NO
@@ -133,13 +132,13 @@ def _print_fixed(puzzle: coins.Puzzle) -> int:
 
 
 def _judge(puzzle: coins.Puzzle, text: str) -> int:
-    plan = plans.read_plan(text, puzzle)
-    found = plans.judge(puzzle, plan)
+    plan = coins.read_plan(text, puzzle)
+    found = coins.certify(puzzle, plan)
     print(puzzle)
     for number, weighing in enumerate(plan, 1):
         print(f"{number}. {weighing.message(name_scale=puzzle.rules.scales > 1)}")
     print("", Message("plan.certified" if found.certified else "plan.refuted"), sep="\n")
-    print(run_job(plans.comparing(puzzle, len(plan), found.certified)))
+    print(run_job(coins.comparing(puzzle, len(plan), found.certified)))
     print("", Message("command.coins.legend"), sep="\n")
     for outcomes, verdict in found.table.items():
         print(f"{outcomes.ljust(len(plan), '·')}  {verdict}")

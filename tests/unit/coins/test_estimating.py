@@ -7,8 +7,9 @@ import pytest
 
 from equipoise import coins
 from equipoise.app import api
-from equipoise.coins import estimating, tally
-from equipoise.coins import game as games
+from equipoise.coins.play import estimating
+from equipoise.coins.play import game as games
+from equipoise.coins.positions import count_worlds as tally
 from equipoise.core.jobs import finish
 from unit.naive import shown
 

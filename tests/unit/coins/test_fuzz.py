@@ -11,7 +11,6 @@ from xml.etree import ElementTree
 import pytest
 
 from equipoise import InputError, cli, coins
-from equipoise.coins import plans
 from unit.fuzzing import survive
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "40"))
@@ -90,7 +89,7 @@ def test_a_plan_is_refused_or_read_as_lawful_weighings():
     random, puzzle, read = Random(1), coins.puzzle("odd", 12), 0
     for _ in range(50 * ROUNDS):
         with suppress(InputError):
-            for each in plans.read_plan(_mutated(random, random.choice(SOUND["plan"])), puzzle):
+            for each in coins.read_plan(_mutated(random, random.choice(SOUND["plan"])), puzzle):
                 assert len(each.left) == len(each.right) == len({*each.left, *each.right}) / 2
                 assert {*each.left, *each.right} <= set(range(1, 13))
                 read += 1
@@ -128,9 +127,9 @@ def _calls():
         (start.after, weighing, "<"),
         (start.sample, 0),
         (start.witness, puzzle.verdict([1])),
-        (plans.read_plan, "A: 1 v 2", puzzle),
-        (plans.judge, puzzle, [weighing]),
-        (plans.FixedPlan, coins.puzzle("odd", 12)),
+        (coins.read_plan, "A: 1 v 2", puzzle),
+        (coins.certify, puzzle, [weighing]),
+        (coins.FixedPlan, coins.puzzle("odd", 12)),
         *((call, puzzle) for call in (coins.Game, coins.Position, coins.ways, coins.lower_bound)),
     ]
 
@@ -165,7 +164,7 @@ def test_the_command_writes_a_file_and_nothing_else(capsys):
 
 
 def test_a_depth_that_would_fill_the_memory_is_refused(monkeypatch):
-    monkeypatch.setattr("equipoise.coins.writing._MOST_ROWS", 500)
+    monkeypatch.setattr("equipoise.coins.text.writing._MOST_ROWS", 500)
     with pytest.raises(InputError, match="smaller depth"):
         coins.ways(coins.puzzle("all-fakes", 64))[0].to_text(62)
 

@@ -117,7 +117,7 @@ def test_hints_reach_the_minimum(kind, n, options, weighings):
 
 @pytest.mark.parametrize(("kind", "n"), [("broken-scale", 6561), ("marked", 64), ("all-fakes", 24)])
 def test_a_position_too_large_to_solve_is_estimated_and_finished(monkeypatch, kind, n):
-    monkeypatch.setattr("equipoise.coins.game._SECONDS_A_POSITION", 0.02)
+    monkeypatch.setattr("equipoise.coins.play.game._SECONDS_A_POSITION", 0.02)
     puzzle = coins.puzzle(kind, n)
     game = coins.Game(puzzle)
     game.weigh([2, 5], [3, 9])

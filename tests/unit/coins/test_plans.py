@@ -8,7 +8,7 @@ import pytest
 from equipoise import InputError, coins
 from equipoise.app.api import Request, handle
 from equipoise.cli import main
-from equipoise.coins import Position, plans
+from equipoise.coins import Position
 from equipoise.core.jobs import finish
 from unit import naive
 
@@ -51,7 +51,7 @@ def asked(puzzle, world):
     ],
 )
 def test_reads_what_people_write(text):
-    assert plans.read_plan(text, TWELVE) == [coins.Weighing(range(1, 5), range(5, 9))]
+    assert coins.read_plan(text, TWELVE) == [coins.Weighing(range(1, 5), range(5, 9))]
 
 
 @pytest.mark.parametrize(
@@ -74,14 +74,14 @@ def test_reads_what_people_write(text):
 )
 def test_names_the_fault_and_its_weighing(text, cause):
     with pytest.raises(InputError, match=f"Weighing 2: .*{cause}"):
-        plans.read_plan(f"1 v 2\n{text}", TWELVE)
+        coins.read_plan(f"1 v 2\n{text}", TWELVE)
 
 
 def test_refuses_to_guess():
     with pytest.raises(InputError, match="one coin or two"):
-        plans.read_plan("1,200 v 2,300", coins.puzzle("odd", 5000))
+        coins.read_plan("1,200 v 2,300", coins.puzzle("odd", 5000))
     with pytest.raises(InputError, match="which scale"):
-        plans.read_plan("1 v 2", coins.puzzle("broken-scale", 3))
+        coins.read_plan("1 v 2", coins.puzzle("broken-scale", 3))
 
 
 def test_any_text_is_read_or_refused():
@@ -89,7 +89,7 @@ def test_any_text_is_read_or_refused():
     for _ in range(4000):
         text = "".join(dice.choices("1290AvVsİſ ,;:.-/()\n²٣\ud800", k=dice.randrange(12)))
         try:
-            assert all(len(w.left) == len(w.right) > 0 for w in plans.read_plan(text, TWELVE))
+            assert all(len(w.left) == len(w.right) > 0 for w in coins.read_plan(text, TWELVE))
         except InputError as error:
             refused += bool(str(error))
     assert 0 < refused < 4000
@@ -109,7 +109,7 @@ def test_judge_agrees_with_trying_every_world(kind):
         for world in worlds:
             for seen in series(world, plan):
                 answers.setdefault(seen, {})[asked(puzzle, world)] = world
-        found = plans.judge(puzzle, plan)
+        found = coins.certify(puzzle, plan)
         rulings.add(found.certified)
         assert found.certified == all(len(each) == 1 for each in answers.values())
         if found.certified:
@@ -139,11 +139,11 @@ def test_fixed_plans_are_right_and_shortest(kind, options):
     for n in [*range(1, 151), 362, 363, 364, 365]:
         puzzle = coins.puzzle(kind, n, **options)
         try:
-            fixed = plans.FixedPlan(puzzle)
+            fixed = coins.FixedPlan(puzzle)
         except coins.Unsolvable:
             assert (kind, n < 3, options["spare"]) == ("odd", True, 0)
             continue
-        plan = plans.read_plan("".join(itertools.takewhile(_not_table, fixed.text())), puzzle)
+        plan = coins.read_plan("".join(itertools.takewhile(_not_table, fixed.text())), puzzle)
         assert len(plan) == fewest(kind, n, options)
         assert [len(w.left) for w in plan] == [fixed.pan_size(at) for at in range(len(plan))]
         answers = {}
@@ -159,7 +159,7 @@ def _not_table(piece):
 
 @pytest.mark.parametrize(("kind", "length"), [("lighter", 13), ("odd", 14)])
 def test_a_million_coins_decode_by_rule(kind, length):
-    fixed = plans.FixedPlan(coins.puzzle(kind, 10**6))
+    fixed = coins.FixedPlan(coins.puzzle(kind, 10**6))
     assert fixed.length == length
     for coin in (1, 4, 5, 500_000, 500_001, 10**6):
         seen = "".join(">=<"[place + 1] for place in fixed.label(coin))

@@ -140,10 +140,10 @@ def test_stacks_behave_as_sets():
     random = Random(0)
     for _ in range(300):
         a, b = (set(random.sample(range(1, 20), random.randrange(15))) for _ in range(2))
-        one, other = coins.Stack.of(a), coins.Stack.of(b)
-        assert (one & other, one - other) == (coins.Stack.of(a & b), coins.Stack.of(a - b))
+        one, other = coins.CoinSet.of(a), coins.CoinSet.of(b)
+        assert (one & other, one - other) == (coins.CoinSet.of(a & b), coins.CoinSet.of(a - b))
         assert list(one + (other - one)) == sorted(a | b)
         assert [coin for coin in range(21) if coin in one] == sorted(a)
         cut = random.randint(0, len(a))
         assert [list(part) for part in one.deal(cut)] == [sorted(a)[:cut], sorted(a)[cut:]]
-    assert str(coins.Stack.of([1, 2, 3, 4, 6, 7, 9])) == "1–4, 6, 7, 9"
+    assert str(coins.CoinSet.of([1, 2, 3, 4, 6, 7, 9])) == "1–4, 6, 7, 9"

@@ -3,7 +3,7 @@
 import pytest
 
 from equipoise import coins
-from equipoise.coins.reasons import first_weighings
+from equipoise.coins.solver.reasons import first_weighings
 from equipoise.core.jobs import finish
 
 ROOM = "With 2 more weighings you can tell apart only 9."

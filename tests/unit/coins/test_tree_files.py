@@ -9,7 +9,7 @@ import pytest
 
 from equipoise import InputError, coins
 from equipoise.app import api
-from equipoise.coins import writing
+from equipoise.coins.text import writing
 from equipoise.core.jobs import Chunk, finish
 from equipoise.words import Message
 from unit.naive import members

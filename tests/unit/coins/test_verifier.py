@@ -1,8 +1,8 @@
 import pytest
 
 from equipoise import coins
-from equipoise.coins.kind import Bound
-from equipoise.coins.tree import Plan
+from equipoise.coins.model.puzzle import Bound
+from equipoise.coins.model.tree import Plan
 
 
 def damaged(strategy, path, change):

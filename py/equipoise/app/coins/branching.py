@@ -9,11 +9,11 @@ from equipoise.app.coins.game_link import write_coins
 from equipoise.app.coins.plan import refutation_data
 from equipoise.app.coins.trees import LETTERS, instruction, knowledge, node_data, stream
 from equipoise.app.operations import Data, operation
-from equipoise.coins import Outcome, Puzzle, Weighing, plans
-from equipoise.coins.model import SCALE_NAMES
-from equipoise.coins.plans.judgement import MOST_POSITIONS, onward, outcomes_of, refute
-from equipoise.coins.tree import Node, Tree
-from equipoise.coins.writing import Document
+from equipoise.coins import Outcome, Puzzle, Weighing
+from equipoise.coins.checking.judgement import MOST_POSITIONS, onward, outcomes_of, refute
+from equipoise.coins.model.tree import Node, Tree
+from equipoise.coins.model.weighing import SCALE_NAMES
+from equipoise.coins.text.writing import Document
 from equipoise.core.jobs import Job
 from equipoise.core.params import Params
 from equipoise.errors import InputError, excerpt
@@ -37,7 +37,7 @@ def _read_tree(text: str, puzzle: Puzzle) -> Job[dict[str, Weighing]]:
         try:
             if (path := _read_path(letters)) in plan:
                 raise InputError("plan.error.twice")
-            plan[path] = plans.read_weighing(weighing, puzzle)
+            plan[path] = coins.read_weighing(weighing, puzzle)
         except InputError as error:
             raise InputError("plan.error.weighing", number=number, cause=error.message) from None
         yield None
@@ -58,11 +58,11 @@ def _cut(plan: Mapping[str, Weighing], at: str) -> dict[str, Weighing]:
     return {path: weighing for path, weighing in plan.items() if not path.startswith(at)}
 
 
-def _unfold(params: Params) -> Job[tuple[dict[str, Weighing], dict[str, plans.Twig], str]]:
+def _unfold(params: Params) -> Job[tuple[dict[str, Weighing], dict[str, coins.Twig], str]]:
     """The plan in `tree`, its twigs, and the place in `at`: by default the first that is open."""
     puzzle = read_puzzle(params)
     plan = yield from _read_tree(params.text("tree"), puzzle)
-    twigs = yield from plans.unfolding(puzzle, plan)
+    twigs = yield from coins.unfolding(puzzle, plan)
     first_open = next((path for path, twig in twigs.items() if twig.is_open), "")
     at = _read_path(params.text("at")) if "at" in params else first_open
     if at not in twigs:
@@ -77,7 +77,7 @@ def tree(params: Params) -> Job[Data]:
     here, puzzle = twigs[at], twigs[at].position.puzzle
     still_open = {path: twig for path, twig in twigs.items() if twig.is_open}
     deepest = max(map(len, twigs))
-    length = None if still_open else (yield from plans.comparing(puzzle, deepest, True))
+    length = None if still_open else (yield from coins.comparing(puzzle, deepest, True))
     refutation = (
         refutation_data(puzzle, (yield from refute(here.position))) if here.is_open else None
     )
@@ -110,9 +110,9 @@ def grow(params: Params) -> Job[Data]:
     """The weighing in `next` as it is read, and the plan with it put at `at`."""
     plan, twigs, at = yield from _unfold(params)
     puzzle = twigs[at].position.puzzle
-    weighing = plans.read_weighing(params.text("next"), puzzle)
+    weighing = coins.read_weighing(params.text("next"), puzzle)
     grown = {**_cut(plan, at), at: weighing}
-    yield from plans.unfolding(puzzle, grown)
+    yield from coins.unfolding(puzzle, grown)
     return {"load": weighing_data(weighing), "tree": _write_tree(grown, puzzle)}
 
 
@@ -121,7 +121,7 @@ def export(params: Params) -> Job[Data]:
     """A certified plan as a file: the branching one in `tree`, or else the one typed in `plan`."""
     puzzle = read_puzzle(params)
     forks = yield from _read_tree(params.text("tree"), puzzle)
-    typed = yield from plans.reading(params.text("plan"), puzzle)
+    typed = yield from coins.reading(params.text("plan"), puzzle)
 
     def subtree(position: coins.Position) -> Job[Tree]:
         if position.verdict:
@@ -142,7 +142,7 @@ def export(params: Params) -> Job[Data]:
     return (yield from stream(Document(puzzle, root), "plan", params))
 
 
-def _text(twig: plans.Twig) -> Message:
+def _text(twig: coins.Twig) -> Message:
     if twig.weighing:
         return instruction(twig.weighing, twig.position.puzzle)
     if verdict := twig.position.verdict:
@@ -150,7 +150,7 @@ def _text(twig: plans.Twig) -> Message:
     return Message("plan.tree.open", count=readable(twig.position.count))
 
 
-def _branch(twigs: Mapping[str, plans.Twig], path: str) -> Job[Data]:
+def _branch(twigs: Mapping[str, coins.Twig], path: str) -> Job[Data]:
     """In the form that the tree figure takes."""
     yield None
     twig = twigs[path]

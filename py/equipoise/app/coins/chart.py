@@ -10,7 +10,7 @@ from equipoise.app.coins.coins import read_puzzle
 from equipoise.app.coins.ways import keep
 from equipoise.app.operations import Data, operation
 from equipoise.coins import Puzzle, Strategy
-from equipoise.coins.tree import weighings_to_separate
+from equipoise.coins.model.tree import weighings_to_separate
 from equipoise.core.jobs import Job, Partial, Progress
 from equipoise.core.params import Params
 from equipoise.errors import InputError

@@ -4,9 +4,9 @@ from equipoise.app.coins.coins import LARGEST_SHOWN, readable, weighing_data
 from equipoise.app.coins.referees import SECONDS_AN_OUTCOME, coach_for
 from equipoise.app.operations import Data
 from equipoise.coins import Node, Position
-from equipoise.coins.counting import answers_left, results_needed
-from equipoise.coins.estimating import EstimatingPosition
-from equipoise.coins.model import SCALE_NAMES
+from equipoise.coins.model.weighing import SCALE_NAMES
+from equipoise.coins.play.estimating import EstimatingPosition
+from equipoise.coins.positions.counting import answers_left, results_needed
 from equipoise.core.jobs import Job
 from equipoise.words import Message
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from equipoise import coins
 from equipoise.app.coins.challenges import CHALLENGES, place_on_ladder
 from equipoise.app.operations import Data, operation
-from equipoise.coins import Kind, Option, Position, Preset, Puzzle, Stack, Weighing, World
-from equipoise.coins.model import opposite
+from equipoise.coins import CoinSet, Kind, Option, Position, Preset, Puzzle, Weighing, World
+from equipoise.coins.model.weighing import opposite
 from equipoise.core.params import Params
 from equipoise.errors import InputError
 from equipoise.words import Message
@@ -35,7 +35,7 @@ def _read_option(params: Params, option: Option) -> int:
 
 def runs(some: Iterable[int]) -> list[tuple[int, int]]:
     """Coins as the page takes them: the first and last of each run."""
-    return Stack.of(some).runs()
+    return CoinSet.of(some).runs()
 
 
 def readable(count: int) -> int | Message:
@@ -58,7 +58,7 @@ def known_data(position: Position) -> list[Data]:
 
 def revealed_data(puzzle: Puzzle, world: World) -> list[Data]:
     """Every coin as it really is, in the form of `known_data`."""
-    fakes = Stack.of(world.coins)
+    fakes = CoinSet.of(world.coins)
     plain = opposite(world.direction) if puzzle.rules.subject and world.direction else "genuine"
     parts = (fakes, world.direction), (puzzle.all_coins - fakes, plain)
     return [{"coins": some.runs(), "may_be": [state]} for some, state in parts if some]

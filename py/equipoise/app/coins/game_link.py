@@ -10,10 +10,10 @@ import re
 from base64 import b64decode, urlsafe_b64encode
 from collections.abc import Sequence
 
-from equipoise.coins import Outcome, Puzzle, Stack, Verdict, Weighing
-from equipoise.coins.coach import Log as Log
-from equipoise.coins.model import SCALE_NAMES
-from equipoise.coins.typed import narrowed, stack_of_runs
+from equipoise.coins import CoinSet, Outcome, Puzzle, Verdict, Weighing
+from equipoise.coins.model.weighing import SCALE_NAMES
+from equipoise.coins.play.coach import Log as Log
+from equipoise.coins.text.coin_reader import narrowed, stack_of_runs
 from equipoise.core.jobs import Job
 from equipoise.errors import InputError, excerpt
 
@@ -24,7 +24,7 @@ _ENTRY = re.compile(r"(?:([A-Z]):)?([^.]*)\.(lt|eq|gt)\.([^.]*)")
 _RUN = re.compile(r"([0-9]{1,12})(?:-([0-9]{1,12}))?")
 
 
-def read_coins(text: str, puzzle: Puzzle) -> Stack:
+def read_coins(text: str, puzzle: Puzzle) -> CoinSet:
     """Coins as people type them: "1-4, 9 12"."""
     last_coin = puzzle.n + puzzle.rules.spare
     plain = re.sub(r" ?(?:[-–—−~]|\.\.) ?", "-", " ".join(narrowed(text).split()))
@@ -44,7 +44,7 @@ def _read_run(part: str, last_coin: int) -> tuple[int, int]:
     return first, last
 
 
-def write_coins(coins: Stack) -> str:
+def write_coins(coins: CoinSet) -> str:
     return ",".join(f"{a}" if a == b else f"{a}-{b}" for a, b in coins.runs())
 
 
@@ -98,5 +98,5 @@ def read_answer(token: str, puzzle: Puzzle) -> Verdict:
 
 
 def write_answer(verdict: Verdict) -> str:
-    text = f"{write_coins(Stack.of(verdict.coins))};{verdict.direction or ''}"
+    text = f"{write_coins(CoinSet.of(verdict.coins))};{verdict.direction or ''}"
     return urlsafe_b64encode(text.encode()).decode().rstrip("=")

@@ -6,9 +6,9 @@ from equipoise import coins
 from equipoise.app.coins.coins import read_puzzle, revealed_data, weighing_data
 from equipoise.app.coins.trees import LETTERS
 from equipoise.app.operations import Data, operation
-from equipoise.coins import Puzzle, Verdict, Weighing, plans
-from equipoise.coins.plans.fixed import KINDS
-from equipoise.coins.plans.judgement import describe
+from equipoise.coins import Puzzle, Verdict, Weighing
+from equipoise.coins.checking.fixed import KINDS
+from equipoise.coins.checking.judgement import describe
 from equipoise.core.jobs import Chunk, Job, Partial, Progress
 from equipoise.core.params import Params, read_whole
 from equipoise.errors import InputError, excerpt
@@ -21,7 +21,7 @@ LISTED_COINS = 400
 """A generated plan for more coins than this is summarised."""
 _COINS_SHOWN = 24
 
-_judged: dict[tuple[Puzzle, tuple[Weighing, ...]], tuple[plans.Judgement, Message]] = {}
+_judged: dict[tuple[Puzzle, tuple[Weighing, ...]], tuple[coins.Judgement, Message]] = {}
 """The last plan judged, so that turning a page of its table costs nothing."""
 
 
@@ -29,15 +29,15 @@ _judged: dict[tuple[Puzzle, tuple[Weighing, ...]], tuple[plans.Judgement, Messag
 def judge(params: Params) -> Job[Data]:
     """How the text in `plan` was read, and whether it is right."""
     puzzle = read_puzzle(params)
-    plan = yield from plans.reading(params.text("plan"), puzzle)
+    plan = yield from coins.reading(params.text("plan"), puzzle)
     data: dict[str, object] = {"read": [weighing_data(weighing) for weighing in plan]}
     if not plan:
         return data
     key = puzzle, tuple(plan)
     if key not in _judged:
         yield Partial(data)
-        found = yield from plans.judging(puzzle, plan)
-        length = yield from plans.comparing(puzzle, len(plan), found.certified)
+        found = yield from coins.certifying(puzzle, plan)
+        length = yield from coins.comparing(puzzle, len(plan), found.certified)
         _judged.clear()
         _judged[key] = found, length
     found, length = _judged[key]
@@ -47,7 +47,7 @@ def judge(params: Params) -> Job[Data]:
     return {**data, "table": _table(found.table, params)}
 
 
-def refutation_data(puzzle: Puzzle, refutation: plans.Refutation) -> Data:
+def refutation_data(puzzle: Puzzle, refutation: coins.Refutation) -> Data:
     return {
         "log": [{**weighing_data(made), "outcome": seen} for made, seen in refutation.log],
         "worlds": [
@@ -106,7 +106,7 @@ def fixed(params: Params) -> Data:
     if puzzle.kind not in KINDS:
         return {"none": Message("plan.fixed.no_rule")}
     try:
-        plan = plans.FixedPlan(puzzle)
+        plan = coins.FixedPlan(puzzle)
     except coins.Unsolvable as error:
         return {"none": Message("plan.length.unsolvable", reason=error.message)}
     whole = puzzle.n <= LISTED_COINS
@@ -122,7 +122,7 @@ def fixed(params: Params) -> Data:
     }
 
 
-def _fixed_table(plan: plans.FixedPlan, params: Params) -> Data:
+def _fixed_table(plan: coins.FixedPlan, params: Params) -> Data:
     try:
         wanted = _wanted(params)
         if isinstance(wanted, int):
@@ -143,7 +143,7 @@ def download(params: Params) -> Job[Data]:
     """The generated plan and its decoding table, as text."""
     puzzle = read_puzzle(params)
     try:
-        pieces = plans.FixedPlan(puzzle).text(params.language)
+        pieces = coins.FixedPlan(puzzle).text(params.language)
     except coins.Unsolvable as error:
         raise InputError("plan.length.unsolvable", reason=error.message) from None
     held: list[str] = []

@@ -24,7 +24,7 @@ from equipoise.app.coins.referees import (
 )
 from equipoise.app.operations import Data, operation
 from equipoise.coins import Position, Puzzle
-from equipoise.coins.model import DIRECTIONS, SCALE_NAMES
+from equipoise.coins.model.weighing import DIRECTIONS, SCALE_NAMES
 from equipoise.core import limits
 from equipoise.core.jobs import Job
 from equipoise.core.params import Params

@@ -3,9 +3,9 @@
 from collections import deque
 
 from equipoise.coins import Position, Puzzle
-from equipoise.coins.coach import Log
-from equipoise.coins.estimating import EstimatingPosition
-from equipoise.coins.resume import advance
+from equipoise.coins.play.coach import Log
+from equipoise.coins.play.estimating import EstimatingPosition
+from equipoise.coins.play.resume import advance
 from equipoise.core.jobs import Job
 
 _recent: deque[Position] = deque(maxlen=4)

@@ -17,8 +17,8 @@ from equipoise.app.coins.game_link import Log, read_log, write_log
 from equipoise.app.coins.positions import replay
 from equipoise.app.operations import Data, operation
 from equipoise.coins import OUTCOMES, Node, Position, Puzzle, Search, Verdict
-from equipoise.coins.resume import best_for_one_fake
-from equipoise.coins.tree import Plan, Tree
+from equipoise.coins.model.tree import Plan, Tree
+from equipoise.coins.play.resume import best_for_one_fake
 from equipoise.core import limits
 from equipoise.core.jobs import Job, Progress, within
 from equipoise.core.params import Params

@@ -5,10 +5,10 @@ from typing import NamedTuple, Protocol
 
 from equipoise import coins
 from equipoise.coins import Outcome, Position, Puzzle, Verdict, Weighing, World
-from equipoise.coins.coach import Coach, Log
-from equipoise.coins.estimating import EstimatingPosition
-from equipoise.coins.game import rule_on
-from equipoise.coins.resume import advance
+from equipoise.coins.play.coach import Coach, Log
+from equipoise.coins.play.estimating import EstimatingPosition
+from equipoise.coins.play.game import rule_on
+from equipoise.coins.play.resume import advance
 from equipoise.core.jobs import Job, within
 from equipoise.core.params import Params
 from equipoise.errors import InputError

@@ -7,7 +7,7 @@ from equipoise.app.coins.trees import LETTERS, instruction, knowledge
 from equipoise.app.coins.ways import read_strategy
 from equipoise.app.operations import Data, operation
 from equipoise.coins import Position, Puzzle, World
-from equipoise.coins.model import SCALE_NAMES
+from equipoise.coins.model.weighing import SCALE_NAMES
 from equipoise.core.jobs import Job
 from equipoise.core.params import Params
 from equipoise.words import Message

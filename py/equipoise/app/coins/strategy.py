@@ -12,9 +12,9 @@ from equipoise.coins import (
     Position,
     Strategy,
     Verdict,
-    outline,
 )
-from equipoise.coins.tree import Tree
+from equipoise.coins.model.tree import Tree
+from equipoise.coins.text import outline
 from equipoise.core.jobs import Job
 from equipoise.core.params import Params
 from equipoise.errors import InputError, excerpt

@@ -10,8 +10,8 @@ from equipoise.coins import (
     Puzzle,
     Strategy,
 )
-from equipoise.coins.kind import Bound
-from equipoise.coins.solver import counting_bound
+from equipoise.coins.model.puzzle import Bound
+from equipoise.coins.solver.improve import counting_bound
 from equipoise.core.jobs import Event, Job, Partial, Progress, relayed, within
 from equipoise.core.params import Params
 from equipoise.errors import InputError
@@ -118,7 +118,7 @@ def _offer(puzzle: Puzzle, change: dict[str, int]) -> Data | None:
 @operation
 def reasons(params: Params) -> Job[Data]:
     """Why each first weighing fails within `weighings`; no lines if that is not shown in time."""
-    from equipoise.coins.reasons import first_weighings
+    from equipoise.coins.solver.reasons import first_weighings
 
     weighings = params.whole("weighings", 1, 0, _MOST_WEIGHINGS)
     yield Progress(Message("strategy.trying_first"))

@@ -1,0 +1,1 @@
+"""Judging strategies, and the plans and functions that people write."""

@@ -1,0 +1,127 @@
+"""One fake, which may be heavier or lighter."""
+
+from collections.abc import Mapping
+
+from equipoise.coins.model.coin_set import EMPTY, CoinSet
+from equipoise.coins.model.puzzle import Bound, Kind, Option, Preset, Puzzle, Rules, Way
+from equipoise.coins.model.tree import Node, Plan, Tree
+from equipoise.coins.model.weighing import DIRECTIONS, Outcome, Unsolvable, Verdict, Weighing
+from equipoise.core import limits
+from equipoise.words import Message
+
+_UP_AND_DOWN = {"<": (0, 1), "=": (2, 2), ">": (1, 0)}
+"""Where a light fake is, and where a heavy one is: 0 on the left, 1 on the right, 2 aside."""
+
+
+def _capacity(rules: Rules, weighings: int, genuine: bool) -> int:
+    """The most coins that so many weighings can handle, with or without a genuine coin to hand."""
+    may_skip_one = not rules.asks_direction and 0 not in rules.fakes
+    if weighings == 0:
+        return int(may_skip_one)
+    return int(3**weighings - 1) // 2 + may_skip_one - (not genuine)
+
+
+def weighings_needed(rules: Rules, suspects: int, genuine: bool) -> int:
+    weighings = 0
+    while _capacity(rules, weighings, genuine) < suspects:
+        weighings += 1
+    return weighings
+
+
+def before_a_tip(rules: Rules, suspects: CoinSet, genuine: CoinSet) -> Tree | None:
+    """Nothing has tipped yet: weigh as many suspects as the later weighings can sort out."""
+    if not suspects:
+        return Verdict(frozenset()) if 0 in rules.fakes else None
+    later = weighings_needed(rules, len(suspects), bool(genuine)) - 1
+    if later < 0:
+        return Verdict(frozenset(suspects))
+    weighed = max(2 * ((len(suspects) + 1) // 3), len(suspects) - _capacity(rules, later, True))
+    weighed = min(weighed, 3**later) if genuine else min(weighed + weighed % 2, 3**later - 1)
+    on_right = 0 if len(genuine) >= weighed else weighed // 2
+    left, right, aside = suspects.deal(weighed - on_right, on_right)
+
+    def after(outcome: Outcome) -> Tree | None:
+        if outcome == "=":
+            return before_a_tip(rules, aside, genuine + left + right)
+        up, down = (left, right) if outcome == "<" else (right, left)
+        return after_a_tip(up, down, genuine + suspects)
+
+    why = Message("coins.why.unweighed", weighed=weighed, aside=len(aside))
+    return Node(Weighing(left, right + genuine.take(len(left) - on_right)), why, after)
+
+
+def after_a_tip(light: CoinSet, heavy: CoinSet, everyone: CoinSet) -> Tree | None:
+    """Each suspect can be fake in one direction only, so the suspects can be cut in thirds."""
+    lighter, heavier = len(light), len(heavy)
+    if lighter + heavier < 2:
+        if lighter:
+            return Verdict(frozenset((light.first,)), "light")
+        return Verdict(frozenset((heavy.first,)), "heavy") if heavier else None
+    if lighter == heavier == 1:
+        lights, heavies = [light, EMPTY, EMPTY], [EMPTY, EMPTY, heavy]
+        weighing = Weighing(light, (everyone - light - heavy).take(1))
+        why = Message("coins.why.against_genuine")
+    else:
+        third = (lighter + heavier + 1) // 3
+        each = min(heavier // 2, third)
+        lights, heavies = light.deal(third - each, third - each), heavy.deal(each, each)
+        weighing = Weighing(lights[0] + heavies[0], lights[1] + heavies[1])
+        why = Message("coins.why.tipped", light=lighter, heavy=heavier)
+
+    def after(outcome: Outcome) -> Tree | None:
+        up, down = _UP_AND_DOWN[outcome]
+        return after_a_tip(lights[up], heavies[down], everyone)
+
+    return Node(weighing, why, after)
+
+
+def _bound(puzzle: Puzzle) -> Bound:
+    rules, n = puzzle.rules, puzzle.n
+    weighings = weighings_needed(rules, n, rules.spare > 0)
+    if not rules.spare and weighings and n < 3:
+        raise Unsolvable(Message("coins.unsolvable.one" if n == 1 else "coins.unsolvable.two"))
+    fewer = max(weighings - 1, 0)
+    reason = Message(
+        "coins.bound.odd" if rules.spare else "coins.bound.odd_even",
+        fewer=fewer,
+        cases=3 ** max(fewer - 1, 0),
+        aside=_capacity(rules, max(fewer - 1, 0), True),
+        most=_capacity(rules, fewer, rules.spare > 0),
+    )
+    return Bound(weighings, reason)
+
+
+def _plan(puzzle: Puzzle) -> Plan | None:
+    weighings = _bound(puzzle).weighings
+    root = before_a_tip(puzzle.rules, puzzle.suspects, puzzle.spares)
+    return Plan(root, weighings) if root else None
+
+
+def _rules(n: int, options: Mapping[str, int]) -> Rules:
+    asks, spare, maybe_none = bool(options["direction"]), options["spare"], options["maybe_none"]
+    variant = f"{'maybe' if maybe_none else 'one'}_{'direction' if asks else 'coin'}"
+    question = Message(f"coins.question.odd.{variant}", n=n)
+    if spare:
+        question = Message("coins.question.with_spare", question=question, spare=spare)
+    fakes = range(0 if maybe_none else 1, 2)
+    return Rules(question, fakes, DIRECTIONS, spare, asks_direction=asks)
+
+
+KIND = Kind(
+    "odd",
+    _rules,
+    default_n=12,
+    options=(
+        Option("direction", True),
+        Option("spare", 0, most=limits.COINS),
+        Option("maybe_none", False),
+    ),
+    presets=(
+        Preset("twelve", 12),
+        Preset("thirteen", 13, {"direction": False}),
+        Preset("forty", 40, {"direction": False}),
+        Preset("thirteen-spare", 13, {"spare": 1}),
+    ),
+    ways=(Way("mixed-pans", _plan, from_article=True),),
+    bound=_bound,
+)

@@ -1,0 +1,1 @@
+"""What a weighing puzzle is: its worlds, weighings, outcomes and answers; and decision trees."""

@@ -1,0 +1,1 @@
+"""Games: the opponent, hints, and going on from any position."""

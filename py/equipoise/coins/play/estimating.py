@@ -1,0 +1,123 @@
+"""A game's position, which goes on when its weighings are too tangled to count.
+
+It then sets its oldest weighings aside and counts the rest, which lets in too many worlds. What
+holds in all of those is still proved, but what holds in some is not: so every world that it gives
+out has been put to the whole log.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import filterfalse, islice
+from typing import Self
+
+from equipoise.coins.checking.verifier import fits
+from equipoise.coins.model.coin_set import CoinSet
+from equipoise.coins.model.weighing import Verdict, Weighing, World
+from equipoise.coins.play.local_search import walk
+from equipoise.coins.positions.count_worlds import Group, Tangled
+from equipoise.coins.positions.position import Position
+from equipoise.core.jobs import Job, finish
+
+_LISTED = 3_000
+"""So few worlds are each put to the log, which settles any question."""
+_DOUBTS = 100
+_WALKS = 6
+
+
+class EstimatingPosition(Position):
+    """While `set_aside` is not 0, `count` and `known()` are only upper bounds.
+
+    It raises Tangled only when it can neither find a world nor prove that there is none.
+    """
+
+    _lead: World | None = None
+    """A world that fitted the position before, so that some outcome is always known to fit."""
+    _found: World | None = None
+
+    def after(self, weighing: Weighing, outcome: str) -> Self:
+        following = super().after(weighing, outcome)
+        following.set_aside = self.set_aside
+        if self.count and self.puzzle.rules.fakes[-1] > 1:
+            following._lead = self.sample()
+        return following
+
+    def counting(self) -> Job[Self]:
+        if self._counted is None:
+            # Jobs share positions and may be stopped, so this one changes only at the end.
+            loose = yield from self._loosened()
+            unsure = loose.set_aside and loose.count
+            found = (yield from self._find(loose)) if unsure else None
+            self._groups, self.set_aside, self._found = loose._groups, loose.set_aside, found
+            self._counted = {} if unsure and not found else loose._counted
+        yield None
+        return self
+
+    def worlds(self) -> Iterator[World]:
+        finish(self.counting())
+        worlds = super().worlds()
+        return (each for each in worlds if fits(each, self.log)) if self.set_aside else worlds
+
+    def sample(self, seed: int = 0) -> World:
+        """When estimating, it is the one world that is known, whatever the seed."""
+        return finish(self.counting())._found or super().sample(seed)
+
+    def witnessing(self, against: Verdict) -> Job[World | None]:
+        yield from self.counting()
+        if self._found is None:
+            return (yield from super().witnessing(against))
+        if not self.puzzle.is_right(against, self._found):
+            return self._found
+        doubts = [
+            {group.coins.first: bool(group.least) for group in groups if group.least == group.most}
+            for _, groups in islice(self._doubts(against), _DOUBTS)
+        ]
+        if not doubts:
+            return None
+        if self.count <= _LISTED:
+            others = filterfalse(partial(self.puzzle.is_right, against), super().worlds())
+            return (yield from self._first_fit(others))
+        # Nearly any other world clears one of the coins named, so those doubts go first.
+        for pinned in sorted(doubts, key=lambda pinned: any(pinned.values()))[:_WALKS]:
+            if found := (yield from walk(self.puzzle, self.log, self._found, pinned)):
+                return found
+        raise Tangled("coins.error.undecided")
+
+    def _loosened(self) -> Job[Position]:
+        """A plain position, counted with as few more weighings set aside as it takes."""
+        groups, set_aside = self._groups, self.set_aside
+        while True:
+            loose = Position(self.puzzle, self.log, groups)
+            loose.set_aside = set_aside
+            try:
+                return (yield from loose.counting())
+            except Tangled:
+                if self._lead is None:
+                    raise
+            groups, set_aside = _merged(groups, self.puzzle.rules.subject), set_aside + 1
+
+    def _find(self, loose: Position) -> Job[World | None]:
+        """A world that fits the whole log, or None if it is proved that there is none."""
+        assert self._lead
+        if fits(self._lead, self.log):
+            return self._lead
+        if loose.count <= _LISTED:
+            return (yield from self._first_fit(loose.worlds()))
+        for start in self._lead, loose.sample():
+            if found := (yield from walk(self.puzzle, self.log, start, {})):
+                return found
+        raise Tangled("coins.error.tangled")
+
+    def _first_fit(self, worlds: Iterator[World]) -> Job[World | None]:
+        for world in worlds:
+            if fits(world, self.log):
+                return world
+            yield None
+        return None
+
+
+def _merged(groups: list[Group], subject: int | None) -> list[Group]:
+    """The groups as they would be without the oldest weighing. The subject stays on its own."""
+    stacks: dict[tuple[bool, tuple[int, ...]], list[CoinSet]] = {}
+    for coins, places, *_ in groups:
+        stacks.setdefault((coins.first == subject, places[1:]), []).append(coins)
+    return [Group(CoinSet.join(parts), places) for (_, places), parts in stacks.items()]

@@ -1,0 +1,1 @@
+"""Lower bounds, search, and the strategies that they give."""

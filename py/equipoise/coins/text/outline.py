@@ -1,0 +1,104 @@
+"""A tree read from top to bottom, a row for each weighing or answer, to a depth that fits."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from equipoise.coins.model.coin_set import CoinSet
+from equipoise.coins.model.puzzle import Puzzle
+from equipoise.coins.model.tree import Node, Tree
+from equipoise.coins.model.weighing import OUTCOMES, Outcome, Verdict, Weighing
+from equipoise.core.jobs import Job
+from equipoise.words import DEFAULT_LANGUAGE, Message
+
+READABLE = 400
+"""How many rows fit in a few screens or pages."""
+
+RUNS_ON_A_PAGE = 60
+"""A pan with more runs of coins than this would swamp a picture or a printed page."""
+
+_MOST_HELD = 1_000
+"""A wider level is unfolded again, since holding it would make the garbage collector pause."""
+
+
+class Row(NamedTuple):
+    """`path` is the outcomes that lead here, and `lead` draws the branches to its left."""
+
+    tree: Tree
+    path: str
+    lead: str
+    is_cut: bool
+
+    def line(self, puzzle: Puzzle, language: str = DEFAULT_LANGUAGE) -> str:
+        return f"{self.lead}{sentence(self.tree, puzzle).text(language)}{' …' * self.is_cut}"
+
+
+def branches(node: Node) -> list[tuple[Outcome, Tree]]:
+    """The outcomes that can happen, each with what follows it."""
+    return [(outcome, child) for outcome in OUTCOMES if (child := node.after(outcome))]
+
+
+def sentence(tree: Tree, puzzle: Puzzle, most_runs: int | None = None) -> Message:
+    """The weighing to make here, or the answer."""
+    if isinstance(tree, Verdict):
+        return tree.message()
+    return instruction(tree.weighing, puzzle, most_runs)
+
+
+def instruction(weighing: Weighing, puzzle: Puzzle, most_runs: int | None = None) -> Message:
+    """A pan with more than `most_runs` is named by its size and its first coins."""
+    said = weighing.message(name_scale=puzzle.rules.scales > 1)
+    if most_runs is None:
+        return said
+    left, right = (_shortened(pan, most_runs) for pan in weighing.pans)
+    return Message(said.key, **{**said.values, "left": left, "right": right})
+
+
+def _shortened(pan: CoinSet, most_runs: int) -> Message | str:
+    parts = str(pan).split(", ")
+    if len(parts) <= most_runs:
+        return str(pan)
+    return Message("strategy.many", count=len(pan), first=", ".join(parts[:4]))
+
+
+def rows(tree: Tree, depth: int, path: str = "", lead: str = "", indent: str = "") -> Iterator[Row]:
+    """The rows down to `depth` weighings, with the answers that follow the last of them."""
+    children = branches(tree) if isinstance(tree, Node) else []
+    is_cut = depth <= 1 and any(isinstance(child, Node) for _, child in children)
+    yield Row(tree, path, lead, is_cut)
+    for outcome, child in [] if is_cut else children:
+        fork, stem = ("└─", "   ") if outcome == children[-1][0] else ("├─", "│  ")
+        below = f"{indent}{fork} {outcome} "
+        yield from rows(child, depth - 1, path + outcome, below, indent + stem)
+
+
+def fitting_depth(root: Tree, room: int) -> Job[int]:
+    """How many levels of weighings fit in about `room` rows, a long weighing counting as many."""
+    held, gap, used, depth = [root], 0, length(root), 0
+    while True:
+        level: list[Tree] = []
+        for tree, is_there in _down_to(held, gap):
+            if is_there:
+                children = [child for _, child in branches(tree)]
+                used += sum(map(length, children))
+                if used > room:
+                    return depth + 1
+                if len(level) <= _MOST_HELD:
+                    level += children
+            yield None
+        if not level:
+            return max(depth, 1)
+        held, gap = (level, 0) if len(level) <= _MOST_HELD else (held, gap + 1)
+        depth += 1
+
+
+def _down_to(trees: list[Tree], gap: int) -> Iterator[tuple[Node, bool]]:
+    """Each weighing down to `gap` levels below these, and whether it is on that level."""
+    for tree in trees:
+        if isinstance(tree, Node):
+            yield tree, gap == 0
+            if gap:
+                yield from _down_to([child for _, child in branches(tree)], gap - 1)
+
+
+def length(tree: Tree) -> int:
+    return 1 + len(tree.weighing.pans[0].runs()) // 4 if isinstance(tree, Node) else 1

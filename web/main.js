@@ -4,6 +4,7 @@ import { engine } from "./engine/engine.js";
 import { drawFrame } from "./frame.js";
 import { keepOffline } from "./offline/updates.js";
 import { pageFor } from "./routes.js";
+import { actionsDone } from "./shell/actions.js";
 import { currentLink, onLinkChange, onOverflow } from "./shell/router.js";
 import { resumePlace, startAtTop } from "./shell/scrolling.js";
 import { byId } from "./shell/settings.js";
@@ -30,6 +31,7 @@ async function showLink() {
   const { signal } = showing;
   const link = currentLink();
   const settle = async () => {
+    await actionsDone();
     await allDrawn();
     settled ||= !signal.aborted;
     markState();

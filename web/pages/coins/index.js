@@ -1,20 +1,20 @@
 // #/coins is the gallery, and #/coins/ladder the challenges.
 // #/coins/<kind> is a puzzle, seen through the module that view= names.
-import * as chart from "./chart.js";
-import { openPage } from "./frame.js";
-import * as gallery from "./gallery.js";
-import * as ladder from "./ladder.js";
-import * as plan from "./plan.js";
-import * as play from "./play.js";
-import * as real from "./real.js";
-import * as simulate from "./simulate.js";
-import * as strategy from "./strategy.js";
+import * as chart from "./chart/index.js";
+import * as gallery from "./gallery/index.js";
+import * as ladder from "./ladder/index.js";
+import * as plan from "./plan/index.js";
+import * as play from "./play/index.js";
+import * as real from "./real/index.js";
+import { openPage } from "./shared/frame.js";
+import * as simulate from "./simulate/index.js";
+import * as strategy from "./strategy/index.js";
 
 /**
  * @typedef {object} ViewModule
  * @property {string[]} PARAMS its own values in the link, dropped when the puzzle or view changes
  * @property {string[]} [TYPED] those of them that outlive a change of the puzzle's size or options
- * @property {(page: import("./frame.js").CoinsPage) => Promise<unknown>} show
+ * @property {(page: import("./shared/frame.js").CoinsPage) => Promise<unknown>} show
  */
 
 /** The tabs, in order. Each has the words `puzzle.view.<name>`. @type {Record<string, ViewModule>} */

@@ -1,19 +1,19 @@
 // The table of a game: the balance, the controls beside it, and the log.
 import { html, nothing } from "lit-html";
-import { balances, balanceText, OUTCOME_NAMES, SCALE_NAMES } from "../../figures/balance.js";
-import { legend } from "../../figures/coin.js";
-import { named, size, written } from "../../figures/runs.js";
-import { quantity } from "../../shell/words.js";
-import { icon } from "../../ui/icons.js";
-import { hintButton, hintCard, meter, opponentSwitch, slipCard } from "./play-coach.js";
-import { dragging } from "./play-drag.js";
-import { moves } from "./play-moves.js";
-import { result } from "./play-result.js";
-import { coinField, MOST_LOOSE, tray } from "./play-tray.js";
+import { balances, balanceText, OUTCOME_NAMES, SCALE_NAMES } from "../../../figures/balance.js";
+import { legend } from "../../../figures/coin.js";
+import { named, size, written } from "../../../figures/runs.js";
+import { quantity } from "../../../shell/words.js";
+import { icon } from "../../../ui/icons.js";
+import { hintButton, hintCard, meter, opponentSwitch, slipCard } from "./coach.js";
+import { dragging } from "./drag.js";
+import { moves } from "./moves.js";
+import { result } from "./result.js";
+import { coinField, MOST_LOOSE, tray } from "./tray.js";
 
 /**
- * @typedef {import("./play.js").Table} Table
- * @typedef {import("../../figures/balance.js").Side} Side
+ * @typedef {import("./index.js").Table} Table
+ * @typedef {import("../../../figures/balance.js").Side} Side
  */
 
 /** @type {Side[]} */
@@ -149,7 +149,7 @@ function history(table) {
   </section>`;
 }
 
-/** @param {import("./frame.js").CoinsPage} page @param {import("./play.js").Entry} entry */
+/** @param {import("../shared/frame.js").CoinsPage} page @param {import("./index.js").Entry} entry */
 function logLine(page, entry) {
   const name = OUTCOME_NAMES[entry.outcome];
   const scale =

@@ -1,22 +1,22 @@
 // The ladder of challenges: a page of its own, and a strip for the gallery.
 import { html, nothing } from "lit-html";
-import { toast } from "../../shell/announce.js";
-import { href, refresh } from "../../shell/router.js";
-import { say, t } from "../../shell/words.js";
-import { icon } from "../../ui/icons.js";
-import { status } from "../../ui/status.js";
-import { puzzleHref, readWins, storageIsNewer, writeWins } from "./ladder-progress.js";
+import { toast } from "../../../shell/announce.js";
+import { href, refresh } from "../../../shell/router.js";
+import { say, t } from "../../../shell/words.js";
+import { icon } from "../../../ui/icons.js";
+import { status } from "../../../ui/status.js";
+import { puzzleHref, readWins, storageIsNewer, writeWins } from "./progress.js";
 
 /**
- * @typedef {import("./ladder-progress.js").Challenge & {target: number}} Rung
+ * @typedef {import("./progress.js").Challenge & {target: number}} Rung
  * @typedef {Rung & {state: "won" | "hinted" | "next" | "open"}} Standing
- * @typedef {import("../../engine/queries.js").Reply<{rungs: Rung[]}>} Reply
+ * @typedef {import("../../../engine/queries.js").Reply<{rungs: Rung[]}>} Reply
  */
 
-/** What Start over cleared, so that it can be put back. @type {import("./ladder-progress.js").Wins | undefined} */
+/** What Start over cleared, so that it can be put back. @type {import("./progress.js").Wins | undefined} */
 let cleared;
 
-/** @param {import("../../view.js").View} view */
+/** @param {import("../../../view.js").View} view */
 export async function show(view) {
   view.refuseOthers([]);
   await view.follow("ladder.rungs", {}, (/** @type {Reply} */ reply) =>

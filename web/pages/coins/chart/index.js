@@ -1,23 +1,23 @@
 // How the weighings grow with the coins, and where we do better than the article's way.
 import { html, nothing } from "lit-html";
-import { CHART_MARKS, weighingsChart } from "../../figures/chart.js";
-import { announce } from "../../shell/announce.js";
-import { quantity } from "../../shell/words.js";
-import { status } from "../../ui/status.js";
-import { toTab } from "./to-tab.js";
+import { CHART_MARKS, weighingsChart } from "../../../figures/chart.js";
+import { announce } from "../../../shell/announce.js";
+import { quantity } from "../../../shell/words.js";
+import { status } from "../../../ui/status.js";
+import { toTab } from "../shared/to-tab.js";
 
 /** @type {string[]} */
 export const PARAMS = [];
 
 /**
- * @typedef {import("./frame.js").CoinsPage} CoinsPage
- * @typedef {import("../../figures/chart.js").Point} Point
+ * @typedef {import("../shared/frame.js").CoinsPage} CoinsPage
+ * @typedef {import("../../../figures/chart.js").Point} Point
  * @typedef {{points: Point[], stories: number[], spread: boolean}} Data
  */
 
 /** @param {CoinsPage} page */
 export async function show(page) {
-  /** @param {import("../../engine/queries.js").Reply<Data>} reply */
+  /** @param {import("../../../engine/queries.js").Reply<Data>} reply */
   const draw = (reply) => {
     const { data } = reply;
     page.draw(html`${data && figure(page, data)}${status(reply)}

@@ -1,14 +1,14 @@
 // Take a strategy away: as text, JSON or SVG, or on paper.
 import { html } from "lit-html";
-import { t } from "../../shell/words.js";
-import { download } from "../../ui/files.js";
-import { icon } from "../../ui/icons.js";
+import { t } from "../../../shell/words.js";
+import { download } from "../../../ui/files.js";
+import { icon } from "../../../ui/icons.js";
 
 const FORMATS = ["text", "json", "svg"];
 
 /**
  * @param {keyof Py.Operations} operation it takes `format`, and streams what Python's `coins.writing` writes
- * @param {import("../../shell/link.js").Changes} values which tree
+ * @param {import("../../../shell/link.js").Changes} values which tree
  */
 export function treeExports(operation, values) {
   return html`<div class="actions square-exports around">

@@ -1,15 +1,15 @@
 // One moment of a strategy: the balance, and what is known by then.
 import { html, nothing } from "lit-html";
-import { balances } from "../../figures/balance.js";
-import { coin, described, token } from "../../figures/coin.js";
-import { named } from "../../figures/runs.js";
+import { balances } from "../../../figures/balance.js";
+import { coin, described, token } from "../../../figures/coin.js";
+import { named } from "../../../figures/runs.js";
 
 const RUNS_NAMED = 12;
 
 /**
- * @typedef {import("../../shell/words.js").Message} Message
- * @typedef {{known: import("../../figures/coin.js").Known, maybe_broken: number[], left: Message}} Knowledge
- * @typedef {import("../../figures/balance.js").Load} Load
+ * @typedef {import("../../../shell/words.js").Message} Message
+ * @typedef {{known: import("../../../figures/coin.js").Known, maybe_broken: number[], left: Message}} Knowledge
+ * @typedef {import("../../../figures/balance.js").Load} Load
  */
 
 /**

@@ -1,6 +1,6 @@
 // Where each view of the latest puzzle was left, so that its tab leads back to the same game.
 
-/** @typedef {import("../../shell/link.js").Values} Values */
+/** @typedef {import("../../../shell/link.js").Values} Values */
 
 /** The views that hold a person's own work. */
 const KEPT = ["play", "plan", "real"];

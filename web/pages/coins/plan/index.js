@@ -1,27 +1,27 @@
 // Is my plan right? A plan is typed, built branch by branch, or made by rule.
 
 import { html, nothing } from "lit-html";
-import { href } from "../../shell/router.js";
-import { notAllowed } from "../../shell/words.js";
-import { download } from "../../ui/files.js";
-import { icon } from "../../ui/icons.js";
-import { problem, status } from "../../ui/status.js";
-import { typing } from "../../ui/typing.js";
-import { decodingTable, followTable, refutation, ruling, weighingList } from "./plan-parts.js";
-import { showTree } from "./plan-tree.js";
-import { treeExports } from "./strategy-exports.js";
-import { toTab } from "./to-tab.js";
+import { href } from "../../../shell/router.js";
+import { notAllowed } from "../../../shell/words.js";
+import { download } from "../../../ui/files.js";
+import { icon } from "../../../ui/icons.js";
+import { problem, status } from "../../../ui/status.js";
+import { typing } from "../../../ui/typing.js";
+import { treeExports } from "../shared/exports.js";
+import { toTab } from "../shared/to-tab.js";
+import { showTree } from "./branching.js";
+import { decodingTable, followTable, refutation, ruling, weighingList } from "./parts.js";
 
 export const PARAMS = ["mode", "plan", "find", "page", "tree", "at", "next"];
 export const TYPED = ["mode", "plan"];
 
 /**
- * @typedef {import("./frame.js").CoinsPage} CoinsPage
- * @typedef {import("../../shell/words.js").Message} Message
- * @typedef {import("./plan-parts.js").Table} Table
- * @typedef {import("./plan-parts.js").Read} Read
+ * @typedef {import("../shared/frame.js").CoinsPage} CoinsPage
+ * @typedef {import("../../../shell/words.js").Message} Message
+ * @typedef {import("./parts.js").Table} Table
+ * @typedef {import("./parts.js").Read} Read
  * @typedef {{read: Read[], certified?: boolean, length?: Message, table?: Table,
- *   refutation?: import("./plan-parts.js").Refutation}} Judged
+ *   refutation?: import("./parts.js").Refutation}} Judged
  * @typedef {{none: Message} | {read: Read[], shown: number | null, text: string | null,
  *   length: Message, table: Table}} Fixed
  */

@@ -6,25 +6,25 @@ import {
   balanceText,
   OUTCOME_NAMES,
   SCALE_NAMES,
-} from "../../figures/balance.js";
-import { coin, legend, token } from "../../figures/coin.js";
-import { lowest, members, named } from "../../figures/runs.js";
-import { announce } from "../../shell/announce.js";
-import { icon } from "../../ui/icons.js";
-import { status } from "../../ui/status.js";
+} from "../../../figures/balance.js";
+import { coin, legend, token } from "../../../figures/coin.js";
+import { lowest, members, named } from "../../../figures/runs.js";
+import { announce } from "../../../shell/announce.js";
+import { icon } from "../../../ui/icons.js";
+import { status } from "../../../ui/status.js";
 
 /**
- * @typedef {import("./frame.js").CoinsPage} CoinsPage
- * @typedef {import("../../shell/words.js").Message} Message
- * @typedef {import("../../figures/runs.js").Runs} Runs
- * @typedef {import("../../figures/balance.js").Outcome} Outcome
+ * @typedef {import("../shared/frame.js").CoinsPage} CoinsPage
+ * @typedef {import("../../../shell/words.js").Message} Message
+ * @typedef {import("../../../figures/runs.js").Runs} Runs
+ * @typedef {import("../../../figures/balance.js").Outcome} Outcome
  * @typedef {{left: Runs, right: Runs, scale: number}} Weighing
  * @typedef {Weighing & {most: number, logs: Record<Outcome, string>}} Step
  *
  * @typedef {object} Story it has just one of the last four
  * @property {(Weighing & {outcome: Outcome})[]} log
  * @property {string | null} undo the log without its last weighing
- * @property {import("../../figures/coin.js").Known} known
+ * @property {import("../../../figures/coin.js").Known} known
  * @property {number[]} maybe_broken
  * @property {Message} assumption
  * @property {Step} [step]
@@ -48,7 +48,7 @@ export async function show(page) {
   const puzzle = JSON.stringify(values);
   const before = shown?.puzzle === puzzle ? shown.story : undefined;
   const focused = document.activeElement;
-  /** @type {import("../../engine/queries.js").Reply<Story>} */
+  /** @type {import("../../../engine/queries.js").Reply<Story>} */
   const { data } = await view.follow("real.open", { ...values, log: view.params.log }, (reply) => {
     const story = reply.data ?? (reply.busy ? before : undefined);
     const way = !reply.busy && view.params.log ? restart(page) : nothing;

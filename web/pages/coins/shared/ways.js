@@ -1,17 +1,17 @@
 // The choice of strategy, which Strategy and Simulate share, and the search behind it.
 import { html, nothing } from "lit-html";
-import { notAllowed, quantity } from "../../shell/words.js";
-import { problem, status } from "../../ui/status.js";
+import { notAllowed, quantity } from "../../../shell/words.js";
+import { problem, status } from "../../../ui/status.js";
 import { toTab } from "./to-tab.js";
 
 /**
- * @typedef {import("../../shell/words.js").Message} Message
- * @typedef {import("../../shell/link.js").Changes} Changes
+ * @typedef {import("../../../shell/words.js").Message} Message
+ * @typedef {import("../../../shell/link.js").Changes} Changes
  * @typedef {import("./frame.js").CoinsPage} CoinsPage
  * @typedef {{name: string, title: Message, idea: Message, weighings: number, article: boolean, optimal: boolean}} Way
  * @typedef {{ways: Way[], best: string, least: number, reason: Message, by_counting: boolean,
  *   unsolvable?: Message, nearest?: {change: Changes, question: Message}[]}} Ways
- * @typedef {import("../../engine/queries.js").Reply<any>} Reply
+ * @typedef {import("../../../engine/queries.js").Reply<any>} Reply
  *
  * @typedef {object} Shown the strategy on the page
  * @property {Way} way
@@ -80,7 +80,7 @@ export function dataOrLast(page, { way }, reply) {
 
 /**
  * @param {CoinsPage} page
- * @param {import("../../engine/queries.js").Reply<Ways>} search
+ * @param {import("../../../engine/queries.js").Reply<Ways>} search
  * @param {Shown["ask"]} follow
  * @param {(shown: Shown) => unknown} body
  * @param {Changes} kept

@@ -1,16 +1,16 @@
 // Which challenges this browser has won.
 import { html, nothing } from "lit-html";
-import { href } from "../../shell/router.js";
-import { recall, remember } from "../../shell/storage.js";
-import { say, t } from "../../shell/words.js";
-import { icon } from "../../ui/icons.js";
+import { href } from "../../../shell/router.js";
+import { recall, remember } from "../../../shell/storage.js";
+import { say, t } from "../../../shell/words.js";
+import { icon } from "../../../ui/icons.js";
 
 /**
- * @typedef {import("../../shell/words.js").Message} Message
+ * @typedef {import("../../../shell/words.js").Message} Message
  * @typedef {object} Challenge
  * @property {number} number
  * @property {string} key names the puzzle itself, whatever its place on the ladder
- * @property {import("../../shell/link.js").Values} link
+ * @property {import("../../../shell/link.js").Values} link
  * @property {Message} title
  * @property {Message} tease
  * @property {Challenge | null} [next]
@@ -47,14 +47,14 @@ export function writeWins(wins) {
   else remember(NAME, { version: VERSION, wins });
 }
 
-/** @param {import("../../shell/link.js").Changes} link a puzzle's values, with its kind */
+/** @param {import("../../../shell/link.js").Changes} link a puzzle's values, with its kind */
 export function puzzleHref({ kind, ...values }) {
   return href(`coins/${kind}`, values);
 }
 
 /**
  * Note a game won with a proved answer. Calling it again changes nothing.
- * @param {import("./frame.js").CoinsPage} page
+ * @param {import("../shared/frame.js").CoinsPage} page
  * @param {{weighings: number, target?: number, hinted: boolean, opponent: boolean, mine?: boolean}} win
  * @returns {unknown} what to draw about the ladder, if this puzzle is on it
  */

@@ -1,26 +1,26 @@
 // A strategy as a tree to walk, with the walker's weighing on the balance.
 import { html, nothing } from "lit-html";
-import { OUTCOME_NAMES } from "../../figures/balance.js";
-import { decisionTree, treeOutline } from "../../figures/tree.js";
-import { refresh } from "../../shell/router.js";
-import { icon } from "../../ui/icons.js";
-import { status } from "../../ui/status.js";
-import { treeExports } from "./strategy-exports.js";
-import { fewer } from "./strategy-fewer.js";
-import { knownSoFar, scene } from "./strategy-scene.js";
-import { dataOrLast, withStrategy } from "./strategy-ways.js";
-import { toTab } from "./to-tab.js";
+import { OUTCOME_NAMES } from "../../../figures/balance.js";
+import { decisionTree, treeOutline } from "../../../figures/tree.js";
+import { refresh } from "../../../shell/router.js";
+import { icon } from "../../../ui/icons.js";
+import { status } from "../../../ui/status.js";
+import { treeExports } from "../shared/exports.js";
+import { knownSoFar, scene } from "../shared/scene.js";
+import { toTab } from "../shared/to-tab.js";
+import { dataOrLast, withStrategy } from "../shared/ways.js";
+import { fewer } from "./fewer.js";
 
 export const PARAMS = ["way", "path", "depth", "shut"];
 
 /**
- * @typedef {import("../../shell/words.js").Message} Message
- * @typedef {import("./frame.js").CoinsPage} CoinsPage
- * @typedef {import("./strategy-ways.js").Shown} Shown
- * @typedef {import("../../figures/tree-layout.js").Branch} Branch
+ * @typedef {import("../../../shell/words.js").Message} Message
+ * @typedef {import("../shared/frame.js").CoinsPage} CoinsPage
+ * @typedef {import("../shared/ways.js").Shown} Shown
+ * @typedef {import("../../../figures/tree-layout.js").Branch} Branch
  * @typedef {{path: string, outcome: "<" | "=" | ">", left: Message}} Onward
- * @typedef {import("./strategy-scene.js").Knowledge & {text: Message, why?: Message, onward: Onward[],
- *   load: import("../../figures/balance.js").Load}} Here
+ * @typedef {import("../shared/scene.js").Knowledge & {text: Message, why?: Message, onward: Onward[],
+ *   load: import("../../../figures/balance.js").Load}} Here
  * @typedef {{root: Branch, path: string, depth: number, too_large: boolean, here: Here}} Tree
  * @typedef {ReturnType<typeof movesFor>} Moves
  */
@@ -50,7 +50,7 @@ export function show(page) {
  */
 function movesFor({ view }, { way }) {
   const shut = (view.params.shut ?? "").split(",").filter(Boolean);
-  /** @param {import("../../shell/link.js").Changes} changes */
+  /** @param {import("../../../shell/link.js").Changes} changes */
   const go = (changes) => view.go({ way: way.name, ...changes });
   /** @param {string[]} paths */
   const listed = (paths) => paths.join(",") || null;

@@ -1,41 +1,41 @@
 // The coins page: one classic ready to play, over every kind with its presets.
 import { html, svg } from "lit-html";
-import { balance } from "../../figures/balance.js";
-import { coin, mayBe } from "../../figures/coin.js";
-import { members } from "../../figures/runs.js";
-import { byId } from "../../shell/settings.js";
-import { say, t } from "../../shell/words.js";
-import { status } from "../../ui/status.js";
-import { bookmark } from "./bookmarks.js";
-import { wordsFor } from "./frame.js";
-import { ladderStrip } from "./ladder.js";
-import { puzzleHref } from "./ladder-progress.js";
-import * as play from "./play.js";
+import { balance } from "../../../figures/balance.js";
+import { coin, mayBe } from "../../../figures/coin.js";
+import { members } from "../../../figures/runs.js";
+import { byId } from "../../../shell/settings.js";
+import { say, t } from "../../../shell/words.js";
+import { status } from "../../../ui/status.js";
+import { ladderStrip } from "../ladder/index.js";
+import { puzzleHref } from "../ladder/progress.js";
+import * as play from "../play/index.js";
+import { bookmark } from "../shared/bookmarks.js";
+import { wordsFor } from "../shared/frame.js";
 
 /**
- * @typedef {import("../../shell/words.js").Message} Message
- * @typedef {import("../../shell/link.js").Values} Values
+ * @typedef {import("../../../shell/words.js").Message} Message
+ * @typedef {import("../../../shell/link.js").Values} Values
  * @typedef {object} Shelf
  * @property {string} name
  * @property {Message} title
  * @property {Message} summary
- * @property {import("./frame.js").Puzzle} puzzle
- * @property {import("../../figures/coin.js").Known} example one way that the coins could be
+ * @property {import("../shared/frame.js").Puzzle} puzzle
+ * @property {import("../../../figures/coin.js").Known} example one way that the coins could be
  * @property {{title: Message, link: Values}[]} presets
- * @typedef {{featured: {link: Values, puzzle: import("./frame.js").Puzzle}, kinds: Shelf[]}} Gallery
+ * @typedef {{featured: {link: Values, puzzle: import("../shared/frame.js").Puzzle}, kinds: Shelf[]}} Gallery
  */
 
 const MOST_DRAWN = 16;
 
-/** @param {import("../../view.js").View} view */
+/** @param {import("../../../view.js").View} view */
 export async function show(view) {
   view.refuseOthers(play.PARAMS);
-  /** @type {import("../../engine/queries.js").Reply<Gallery>} */
+  /** @type {import("../../../engine/queries.js").Reply<Gallery>} */
   const { data } = await view.follow("coins.gallery", {}, (reply) => {
     if (!reply.data) view.draw(html`<h1>${t("gallery.title")}</h1>${status(reply)}`);
   });
   if (!data) return;
-  /** @type {import("./ladder.js").Reply} */
+  /** @type {import("../ladder/index.js").Reply} */
   const ladder = await view.follow("ladder.rungs", {}, () => {});
   const { link, puzzle } = data.featured;
   const words = wordsFor(link.items);
@@ -57,7 +57,7 @@ export async function show(view) {
         </div>`,
       t("gallery.title"),
     );
-  /** @type {import("./frame.js").CoinsPage["href"]} */
+  /** @type {import("../shared/frame.js").CoinsPage["href"]} */
   const viewHref = (name, own) => puzzleHref({ ...link, view: name, ...own });
   await play.show({ view, values: link, puzzle, ...words, href: viewHref, draw });
 }

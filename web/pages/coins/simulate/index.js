@@ -1,27 +1,27 @@
 // A strategy at work: on one hidden truth, step by step, and on every case at once.
 
 import { html, nothing } from "lit-html";
-import { OUTCOME_NAMES } from "../../figures/balance.js";
-import { histogram } from "../../figures/histogram.js";
-import { notAllowed } from "../../shell/words.js";
-import { icon } from "../../ui/icons.js";
-import { motionIsReduced, player } from "../../ui/player.js";
-import { problem, status } from "../../ui/status.js";
-import { truthLink, truthPicker } from "./simulate-truth.js";
-import { knownSoFar, scene } from "./strategy-scene.js";
-import { dataOrLast, withStrategy } from "./strategy-ways.js";
-import { toTab } from "./to-tab.js";
+import { OUTCOME_NAMES } from "../../../figures/balance.js";
+import { histogram } from "../../../figures/histogram.js";
+import { notAllowed } from "../../../shell/words.js";
+import { icon } from "../../../ui/icons.js";
+import { motionIsReduced, player } from "../../../ui/player.js";
+import { problem, status } from "../../../ui/status.js";
+import { knownSoFar, scene } from "../shared/scene.js";
+import { toTab } from "../shared/to-tab.js";
+import { dataOrLast, withStrategy } from "../shared/ways.js";
+import { truthLink, truthPicker } from "./truth.js";
 
 export const PARAMS = ["way", "fakes", "weight", "broken", "seed", "step", "every"];
 const [FIRST_PAUSE_MS, PAUSE_MS] = [900, 3200];
 
 /**
- * @typedef {import("../../shell/words.js").Message} Message
- * @typedef {import("./frame.js").CoinsPage} CoinsPage
- * @typedef {import("./strategy-ways.js").Shown} Shown
- * @typedef {import("./strategy-scene.js").Knowledge} Knowledge
- * @typedef {import("./simulate-truth.js").World} World
- * @typedef {import("../../figures/balance.js").Load & {outcome: "<" | "=" | ">"}} Weighed
+ * @typedef {import("../../../shell/words.js").Message} Message
+ * @typedef {import("../shared/frame.js").CoinsPage} CoinsPage
+ * @typedef {import("../shared/ways.js").Shown} Shown
+ * @typedef {import("../shared/scene.js").Knowledge} Knowledge
+ * @typedef {import("./truth.js").World} World
+ * @typedef {import("../../../figures/balance.js").Load & {outcome: "<" | "=" | ">"}} Weighed
  * @typedef {Knowledge & {load: Weighed, text: Message, why: Message, lied: boolean}} Step
  * @typedef {{world: World, path: string, start: Knowledge, steps: Step[], verdict: Message, right: boolean}} Run
  * @typedef {{scope: Message, sampled: boolean, bars: [number, number][], wrong: number, counterexample: World | null}} Report

@@ -1,19 +1,19 @@
 // What every kind of plan shows: its weighings, the ruling, two twin cases, the decoding table.
 import { html, nothing } from "lit-html";
-import { balance, OUTCOME_NAMES, SCALE_NAMES } from "../../figures/balance.js";
-import { coin, token } from "../../figures/coin.js";
-import { members, named, size } from "../../figures/runs.js";
-import { problem } from "../../ui/status.js";
-import { typing } from "../../ui/typing.js";
+import { balance, OUTCOME_NAMES, SCALE_NAMES } from "../../../figures/balance.js";
+import { coin, token } from "../../../figures/coin.js";
+import { members, named, size } from "../../../figures/runs.js";
+import { problem } from "../../../ui/status.js";
+import { typing } from "../../../ui/typing.js";
 
 const COINS_DRAWN = 9;
 
 /**
- * @typedef {import("./frame.js").CoinsPage} CoinsPage
- * @typedef {import("../../shell/words.js").Message} Message
- * @typedef {import("../../figures/runs.js").Runs} Runs
+ * @typedef {import("../shared/frame.js").CoinsPage} CoinsPage
+ * @typedef {import("../../../shell/words.js").Message} Message
+ * @typedef {import("../../../figures/runs.js").Runs} Runs
  * @typedef {{left: Runs, right: Runs, scale: number, size?: number | null}} Read
- * @typedef {{text: Message, known: import("../../figures/coin.js").Known, broken: number | null}} World
+ * @typedef {{text: Message, known: import("../../../figures/coin.js").Known, broken: number | null}} World
  * @typedef {{log: (Read & {outcome: "<" | "=" | ">"})[], worlds: World[]}} Refutation
  * @typedef {{rows: {outcomes: string, answer: Message}[], page: number, pages: number, fits: boolean, error?: Message}} Table
  */
@@ -68,8 +68,8 @@ export function refutation({ t, say, items, puzzle }, { log, worlds }) {
  * table is fetched too, and stands in while the browser prints.
  * @param {CoinsPage} page
  * @param {keyof Py.Operations} operation
- * @param {import("../../shell/link.js").Changes} values
- * @param {(reply: import("../../engine/queries.js").Reply<{table?: Table}>) => void} draw
+ * @param {import("../../../shell/link.js").Changes} values
+ * @param {(reply: import("../../../engine/queries.js").Reply<{table?: Table}>) => void} draw
  */
 export async function followTable({ view }, operation, values, draw) {
   const shown = await view.follow(operation, values, draw);

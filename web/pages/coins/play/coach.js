@@ -1,19 +1,19 @@
 // What helps a player see where they went wrong: the meter, the slip, hints and the opponent.
 import { html, nothing } from "lit-html";
-import { quantity } from "../../shell/words.js";
-import { checkField } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
-import { status } from "../../ui/status.js";
-import { moves } from "./play-moves.js";
+import { quantity } from "../../../shell/words.js";
+import { checkField } from "../../../ui/controls.js";
+import { icon } from "../../../ui/icons.js";
+import { status } from "../../../ui/status.js";
+import { moves } from "./moves.js";
 
-/** @typedef {import("./play.js").Table} Table */
+/** @typedef {import("./index.js").Table} Table */
 
 /** What is left to tell apart, beside what the weighings left can tell apart. @param {Table} table */
 export function meter({ page, game, standing }) {
   const room = standing?.room;
   if (!room) return html`<p class="note">${page.say(game.cases)}</p>`;
   const longest = Math.max(room.needed, room.results);
-  /** @param {number} count @param {import("../../shell/words.js").Message} label */
+  /** @param {number} count @param {import("../../../shell/words.js").Message} label */
   const bar = (count, label) => html`<p>
     <b>${quantity(count)}</b> ${page.say(label)}
     <i .style=${`width:${(100 * count) / longest}%`}></i>

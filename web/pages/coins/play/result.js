@@ -1,13 +1,13 @@
 // The end of a game: proved, or else lucky or wrong, or met with a case that refutes it.
 import { html, nothing } from "lit-html";
-import { SCALE_NAMES } from "../../figures/balance.js";
-import { icon } from "../../ui/icons.js";
-import { recordWin } from "./ladder-progress.js";
-import { moves } from "./play-moves.js";
+import { SCALE_NAMES } from "../../../figures/balance.js";
+import { icon } from "../../../ui/icons.js";
+import { recordWin } from "../ladder/progress.js";
+import { moves } from "./moves.js";
 
 /**
- * @typedef {import("./play.js").Table} Table
- * @typedef {import("./play.js").Result} Result
+ * @typedef {import("./index.js").Table} Table
+ * @typedef {import("./index.js").Result} Result
  */
 
 const ICONS = /** @type {const} */ ({

@@ -1,12 +1,12 @@
 // Everything that a player can do, each as a change to the link.
-import { SCALE_NAMES } from "../../figures/balance.js";
-import { common, named, size, union, without, written } from "../../figures/runs.js";
-import { announce } from "../../shell/announce.js";
+import { SCALE_NAMES } from "../../../figures/balance.js";
+import { common, named, size, union, without, written } from "../../../figures/runs.js";
+import { announce } from "../../../shell/announce.js";
 
 /**
- * @typedef {import("../../figures/runs.js").Runs} Runs
- * @typedef {import("../../figures/balance.js").Side} Side
- * @typedef {import("../../shell/link.js").Changes} Changes
+ * @typedef {import("../../../figures/runs.js").Runs} Runs
+ * @typedef {import("../../../figures/balance.js").Side} Side
+ * @typedef {import("../../../shell/link.js").Changes} Changes
  */
 
 /** The link's values for a move that is being prepared. */
@@ -14,7 +14,7 @@ export const LOADING = ["left", "right", "aim", "pick", "move"];
 const CLEARED = Object.fromEntries([...LOADING, "hint"].map((name) => [name, null]));
 const NEW_GAME = { ...CLEARED, log: null, answer: null, scale: null, hinted: null };
 
-/** @param {import("./play.js").Table} table */
+/** @param {import("./index.js").Table} table */
 export function moves({ page, game, hand }) {
   const { view, puzzle } = page;
   const { params } = view;

@@ -1,5 +1,5 @@
 // A link far down one view would leave both the eye and the focus stranded in the next.
-import { readLink } from "../../shell/link.js";
+import { readLink } from "../../../shell/link.js";
 
 /** On a click in a link, go up to the tab of the view that it opens. @param {MouseEvent} event */
 export function toTab({ target, ctrlKey, metaKey, shiftKey }) {

@@ -1,17 +1,17 @@
 // The player's coins: loose when they are few, and in labelled stacks when they are many.
 import { html, nothing } from "lit-html";
-import { coin, described, mayBe, stack, token } from "../../figures/coin.js";
-import { holds, lowest, members, named, size, union, without } from "../../figures/runs.js";
-import { typing } from "../../ui/typing.js";
-import { startFlight } from "./play-drag.js";
-import { moves } from "./play-moves.js";
+import { coin, described, mayBe, stack, token } from "../../../figures/coin.js";
+import { holds, lowest, members, named, size, union, without } from "../../../figures/runs.js";
+import { typing } from "../../../ui/typing.js";
+import { startFlight } from "./drag.js";
+import { moves } from "./moves.js";
 
-/** @typedef {import("./play.js").Table} Table */
+/** @typedef {import("./index.js").Table} Table */
 
 export const MOST_LOOSE = 50;
 /** A taller tray has to let a finger scroll the page. */
 const MOST_DRAGGED_BY_TOUCH = 21;
-/** @type {Record<string, import("../../figures/balance.js").Side>} */
+/** @type {Record<string, import("../../../figures/balance.js").Side>} */
 const PAN_KEYS = { KeyL: "left", KeyR: "right" };
 
 /** @param {Table} table */
@@ -92,7 +92,7 @@ function holdTabStop({ currentTarget, target }) {
   }
 }
 
-/** @param {Table} table @param {import("../../figures/coin.js").Known[number]} known */
+/** @param {Table} table @param {import("../../../figures/coin.js").Known[number]} known */
 function stackRow(table, { coins, may_be }) {
   const { page, game, hand } = table;
   const act = moves(table);

@@ -1,19 +1,19 @@
 // Choosing the hidden truth: by tapping, by typing, or from a seed.
 import { html, nothing } from "lit-html";
-import { SCALE_NAMES } from "../../figures/balance.js";
-import { coin, token } from "../../figures/coin.js";
-import { holds, members, readRuns, size, union, without, written } from "../../figures/runs.js";
-import { sentence } from "../../shell/words.js";
-import { choiceField, numberField, textField } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
+import { SCALE_NAMES } from "../../../figures/balance.js";
+import { coin, token } from "../../../figures/coin.js";
+import { holds, members, readRuns, size, union, without, written } from "../../../figures/runs.js";
+import { sentence } from "../../../shell/words.js";
+import { choiceField, numberField, textField } from "../../../ui/controls.js";
+import { icon } from "../../../ui/icons.js";
 
 const MOST_TO_TAP = 42;
 const SEEDS = 100_000;
 
 /**
- * @typedef {import("../../figures/runs.js").Runs} Runs
+ * @typedef {import("../../../figures/runs.js").Runs} Runs
  * @typedef {{coins: Runs, direction: string | null, broken: number | null}} World
- * @typedef {import("./frame.js").CoinsPage} CoinsPage
+ * @typedef {import("../shared/frame.js").CoinsPage} CoinsPage
  */
 
 /** A truth as the link holds it. @param {World} world */
@@ -39,9 +39,9 @@ export function truthPicker(page, world) {
     broken: puzzle.broken ? (broken ?? drawn?.broken ?? SCALE_NAMES[0]) : null,
   };
   const chosen = readRuns(truth.fakes, puzzle.n) ?? world?.coins ?? [];
-  /** @type {import("./frame.js").Change} */
+  /** @type {import("../shared/frame.js").Change} */
   const choose = (changes, options) => view.go({ ...truth, step: null, ...changes }, options);
-  /** @type {import("../../ui/typing.js").Commit} */
+  /** @type {import("../../../ui/typing.js").Commit} */
   const draw = (text, options) =>
     choose({ fakes: null, weight: null, broken: null, seed: text }, options);
   const another = () => draw(String(Math.floor(Math.random() * SEEDS)), { replace: false });
@@ -61,7 +61,7 @@ export function truthPicker(page, world) {
  * @param {CoinsPage} page
  * @param {Runs} chosen
  * @param {string} weight
- * @param {import("./frame.js").Change} choose
+ * @param {import("../shared/frame.js").Change} choose
  */
 function tray({ puzzle, t, items }, chosen, weight, choose) {
   const { least, most } = puzzle.fakes;
@@ -86,7 +86,7 @@ function tray({ puzzle, t, items }, chosen, weight, choose) {
  * @param {CoinsPage} page
  * @param {{fakes: string, weight: string, broken: string | null}} truth
  * @param {number} count
- * @param {import("./frame.js").Change} choose
+ * @param {import("../shared/frame.js").Change} choose
  */
 function inWords({ puzzle, t }, truth, count, choose) {
   const coins = textField({

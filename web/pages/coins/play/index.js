@@ -1,22 +1,22 @@
 // Play: the link is read, any move in it is made, and the table is drawn.
 import { html } from "lit-html";
-import { balanceText, SCALE_NAMES } from "../../figures/balance.js";
-import { common, readRuns } from "../../figures/runs.js";
-import { announce } from "../../shell/announce.js";
-import { problem, status } from "../../ui/status.js";
-import { coachNews } from "./play-coach.js";
-import { finishFlight } from "./play-drag.js";
-import { LOADING, moves } from "./play-moves.js";
-import { resultText } from "./play-result.js";
-import { playTable } from "./play-table.js";
+import { balanceText, SCALE_NAMES } from "../../../figures/balance.js";
+import { common, readRuns } from "../../../figures/runs.js";
+import { announce } from "../../../shell/announce.js";
+import { problem, status } from "../../../ui/status.js";
+import { coachNews } from "./coach.js";
+import { finishFlight } from "./drag.js";
+import { LOADING, moves } from "./moves.js";
+import { resultText } from "./result.js";
+import { playTable } from "./table.js";
 
 /**
- * @typedef {import("./frame.js").CoinsPage} CoinsPage
- * @typedef {import("../../figures/runs.js").Runs} Runs
- * @typedef {import("../../figures/coin.js").Known} Known
- * @typedef {import("../../shell/words.js").Message} Message
- * @typedef {import("../../shell/link.js").Changes} Changes
- * @typedef {{left: Runs, right: Runs, scale: number, outcome: import("../../figures/balance.js").Outcome}} Entry
+ * @typedef {import("../shared/frame.js").CoinsPage} CoinsPage
+ * @typedef {import("../../../figures/runs.js").Runs} Runs
+ * @typedef {import("../../../figures/coin.js").Known} Known
+ * @typedef {import("../../../shell/words.js").Message} Message
+ * @typedef {import("../../../shell/link.js").Changes} Changes
+ * @typedef {{left: Runs, right: Runs, scale: number, outcome: import("../../../figures/balance.js").Outcome}} Entry
  *
  * @typedef {object} Result
  * @property {"proved" | "lucky" | "wrong" | "unproved" | "refuted"} grade
@@ -59,7 +59,7 @@ import { playTable } from "./play-table.js";
  * @property {unknown} [notice] an error, or work in progress
  */
 
-/** @template T @typedef {import("../../engine/queries.js").Reply<T>} Reply */
+/** @template T @typedef {import("../../../engine/queries.js").Reply<T>} Reply */
 
 export const PARAMS = ["game", "log", "answer", "scale", "hint", "hinted", ...LOADING];
 

@@ -1,5 +1,5 @@
 // Coins on the move: dragged by a pointer, or flying from the tray to a pan.
-import { motionIsReduced } from "../../ui/player.js";
+import { motionIsReduced } from "../../../ui/player.js";
 
 const DRAG_BEGINS_PX = 8;
 /** The width of a drawn disc, in the units that it moves by. */
@@ -33,7 +33,7 @@ export function finishFlight() {
 
 /**
  * A pointerdown handler for everything that holds coins.
- * @param {(coins: import("../../figures/runs.js").Runs, side: "left" | "right" | null) => void} place
+ * @param {(coins: import("../../../figures/runs.js").Runs, side: "left" | "right" | null) => void} place
  * @param {boolean} allowed
  */
 export function dragging(place, allowed) {

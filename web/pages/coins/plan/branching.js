@@ -1,26 +1,26 @@
 // A plan that branches, built by giving a weighing for each outcome in turn.
 import { html, nothing } from "lit-html";
-import { engine } from "../../engine/engine.js";
-import { decisionTree, treeOutline } from "../../figures/tree.js";
-import { status } from "../../ui/status.js";
-import { typing } from "../../ui/typing.js";
-import { refutation, ruling } from "./plan-parts.js";
-import { treeExports } from "./strategy-exports.js";
-import { knownSoFar, scene } from "./strategy-scene.js";
-import { toTab } from "./to-tab.js";
+import { engine } from "../../../engine/engine.js";
+import { decisionTree, treeOutline } from "../../../figures/tree.js";
+import { status } from "../../../ui/status.js";
+import { typing } from "../../../ui/typing.js";
+import { treeExports } from "../shared/exports.js";
+import { knownSoFar, scene } from "../shared/scene.js";
+import { toTab } from "../shared/to-tab.js";
+import { refutation, ruling } from "./parts.js";
 
 const BRANCHES_LISTED = 27;
 
 /**
- * @typedef {import("./frame.js").CoinsPage} CoinsPage
- * @typedef {import("../../shell/words.js").Message} Message
- * @typedef {import("../../figures/balance.js").Load} Load
+ * @typedef {import("../shared/frame.js").CoinsPage} CoinsPage
+ * @typedef {import("../../../shell/words.js").Message} Message
+ * @typedef {import("../../../figures/balance.js").Load} Load
  * @typedef {{path: string, outcomes: string, text: Message}} Place
- * @typedef {Place & import("./strategy-scene.js").Knowledge & {load: Load | null, without: string,
- *   refutation: import("./plan-parts.js").Refutation | null}} Here
- * @typedef {{root: import("../../figures/tree-layout.js").Branch, open: Place[],
- *   lines: import("../../figures/tree.js").Line[], length: Message | null, here: Here}} Tree
- * @typedef {import("../../engine/queries.js").Reply<{load: Load, tree: string}>} Draft
+ * @typedef {Place & import("../shared/scene.js").Knowledge & {load: Load | null, without: string,
+ *   refutation: import("./parts.js").Refutation | null}} Here
+ * @typedef {{root: import("../../../figures/tree-layout.js").Branch, open: Place[],
+ *   lines: import("../../../figures/tree.js").Line[], length: Message | null, here: Here}} Tree
+ * @typedef {import("../../../engine/queries.js").Reply<{load: Load, tree: string}>} Draft
  */
 
 /** @param {CoinsPage} page */
@@ -30,7 +30,7 @@ export async function showTree(page) {
   const values = { ...page.values, tree, at };
   const again = view.href({ mode: "tree", tree: null, at: null, next: null });
   const clear = html`<div class="actions around"><a class="button" href=${again} @click=${toTab}>${t("plan.tree.clear")}</a></div>`;
-  /** @type {import("../../engine/queries.js").Reply<Tree>} */
+  /** @type {import("../../../engine/queries.js").Reply<Tree>} */
   const { data } = await view.follow("branching.tree", values, (reply) => {
     if (!reply.data) page.draw(html`${status(reply)}${clear}`);
   });

@@ -1,11 +1,11 @@
 // "Can it be done in fewer?": the answer as far as it is proved, and the proof.
 import { html, nothing } from "lit-html";
-import { quantity } from "../../shell/words.js";
-import { status } from "../../ui/status.js";
+import { quantity } from "../../../shell/words.js";
+import { status } from "../../../ui/status.js";
 
 /**
- * @typedef {import("./frame.js").CoinsPage} CoinsPage
- * @typedef {import("./strategy-ways.js").Shown} Shown
+ * @typedef {import("../shared/frame.js").CoinsPage} CoinsPage
+ * @typedef {import("../shared/ways.js").Shown} Shown
  */
 
 /** @param {CoinsPage} page @param {Shown} shown */
@@ -56,7 +56,7 @@ function proof({ t, say }, { all: { least, reason, by_counting }, ask, searching
     ${by_counting && fewer ? t("strategy.pigeonhole") : nothing}</p>`;
   if (by_counting || searching) return why;
   const reply = ask("ways.reasons", { way: null, weighings: fewer });
-  /** @type {import("../../shell/words.js").Message[]} */
+  /** @type {import("../../../shell/words.js").Message[]} */
   const lines = reply?.data?.lines ?? [];
   if (!lines.length) return html`${why}${reply && status(reply)}`;
   return html`<p>${t("strategy.every_first_fails", { fewer })}</p>

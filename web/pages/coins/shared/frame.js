@@ -1,16 +1,16 @@
 // What every view of a puzzle stands in: the sentence with its controls, the question, the tabs.
 import { html, nothing } from "lit-html";
-import { href, navigate } from "../../shell/router.js";
-import { notAllowed, say, sentence, t } from "../../shell/words.js";
-import { checkField, choiceField, numberField, tabs } from "../../ui/controls.js";
-import { problem, status } from "../../ui/status.js";
+import { href, navigate } from "../../../shell/router.js";
+import { notAllowed, say, sentence, t } from "../../../shell/words.js";
+import { checkField, choiceField, numberField, tabs } from "../../../ui/controls.js";
+import { problem, status } from "../../../ui/status.js";
 import { bookmark } from "./bookmarks.js";
 
 /**
- * @typedef {import("../../shell/words.js").Message} Message
- * @typedef {import("../../view.js").View} View
- * @typedef {import("../../shell/link.js").Values} Values
- * @typedef {import("../../shell/link.js").Changes} Changes
+ * @typedef {import("../../../shell/words.js").Message} Message
+ * @typedef {import("../../../view.js").View} View
+ * @typedef {import("../../../shell/link.js").Values} Values
+ * @typedef {import("../../../shell/link.js").Changes} Changes
  *
  * @typedef {object} Puzzle
  * @property {number} n
@@ -21,7 +21,7 @@ import { bookmark } from "./bookmarks.js";
  * @property {string[]} directions
  * @property {{least: number, most: number}} fakes
  * @property {{least: number, most: number, direction: boolean, subject: number | null}} answer
- * @property {import("./ladder-progress.js").Challenge | null} challenge
+ * @property {import("../ladder/progress.js").Challenge | null} challenge
  *
  * @typedef {{name: string, label: Message, default: number | boolean, least: number, most: number}} Option
  * @typedef {object} Frame
@@ -75,7 +75,7 @@ export async function openPage(view, { names, name, own, typed = [] }) {
   );
   const link = Object.fromEntries(given);
   const values = { ...link, kind };
-  /** @type {import("../../engine/queries.js").Reply<Frame>} */
+  /** @type {import("../../../engine/queries.js").Reply<Frame>} */
   const { data } = await view.follow("coins.frame", values, (reply) => {
     if (!reply.data) view.draw(html`<h1>${t("nav.coins")}</h1>${status(reply)}`);
   });

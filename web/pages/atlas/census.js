@@ -5,7 +5,7 @@ import { href } from "../../shell/router.js";
 import { quantity, Refusal, sentence, t } from "../../shell/words.js";
 import { numberField } from "../../ui/controls.js";
 import { isEmbedded, onArrows } from "../../ui/embedding.js";
-import { writeCells } from "../../ui/grid-link.js";
+import { writeCells } from "../../ui/grid/link.js";
 import { icon } from "../../ui/icons.js";
 import { problem } from "../../ui/status.js";
 import { matching, readFilter, readPlace } from "./choice.js";

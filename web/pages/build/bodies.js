@@ -7,7 +7,7 @@ import { squareTable } from "../../figures/square-table.js";
 import { href } from "../../shell/router.js";
 import { settings } from "../../shell/settings.js";
 import { say, t } from "../../shell/words.js";
-import { writeCells } from "../../ui/grid-link.js";
+import { writeCells } from "../../ui/grid/link.js";
 import { icon } from "../../ui/icons.js";
 import { player } from "../../ui/player.js";
 import { sourcePanel } from "../../ui/source-panel.js";

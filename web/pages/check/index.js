@@ -7,9 +7,9 @@ import { refresh } from "../../shell/router.js";
 import { settings } from "../../shell/settings.js";
 import { say, sentence, t } from "../../shell/words.js";
 import { isEmbedded, onArrows } from "../../ui/embedding.js";
-import { gridEditor } from "../../ui/grid-editor.js";
-import { readCells, resized, writeCells } from "../../ui/grid-link.js";
-import { clearButton, sizeField, sizeText } from "../../ui/grid-tools.js";
+import { gridEditor } from "../../ui/grid/editor.js";
+import { readCells, resized, writeCells } from "../../ui/grid/link.js";
+import { clearButton, sizeField, sizeText } from "../../ui/grid/tools.js";
 import { icon } from "../../ui/icons.js";
 import { SquareReader } from "../../ui/square-reader.js";
 import { problem, status } from "../../ui/status.js";
@@ -20,7 +20,7 @@ import { Upload } from "./upload.js";
 
 /** @import { View } from "../../view.js" */
 /** @import { Checked } from "./telling.js" */
-/** @import { Cells } from "../../ui/grid-link.js" */
+/** @import { Cells } from "../../ui/grid/link.js" */
 /** @typedef {Partial<import("../../engine/queries.js").Reply<Checked>>} Reply */
 
 /** The request that app/squares/check.py answers ahead. */

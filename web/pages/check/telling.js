@@ -3,12 +3,12 @@ import { html, nothing } from "lit-html";
 import { announce } from "../../shell/announce.js";
 import { href } from "../../shell/router.js";
 import { say, t } from "../../shell/words.js";
-import { writeCells } from "../../ui/grid-link.js";
+import { writeCells } from "../../ui/grid/link.js";
 import { icon } from "../../ui/icons.js";
 
 /** @import { View } from "../../view.js" */
 /** @import { Message } from "../../shell/words.js" */
-/** @import { Cells } from "../../ui/grid-link.js" */
+/** @import { Cells } from "../../ui/grid/link.js" */
 /** @import { Tour } from "./tour.js" */
 
 /**

@@ -2,12 +2,12 @@
 
 import { svg } from "lit-html";
 import { blankSums } from "../../figures/square-sums.js";
-import { gridEditor } from "../../ui/grid-editor.js";
+import { gridEditor } from "../../ui/grid/editor.js";
 
 /** @typedef {import("./working.js").Cell} Cell */
 
 /**
- * @param {Pick<import("../../ui/grid-editor.js").Editor, "cells" | "onEdit" | "onPaste">} editor
+ * @param {Pick<import("../../ui/grid/editor.js").Editor, "cells" | "onEdit" | "onPaste">} editor
  * @param {import("./answer.js").Answer | undefined} answer
  * @param {import("./working.js").Place} place
  */

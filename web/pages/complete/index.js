@@ -4,8 +4,8 @@ import { announce, toast } from "../../shell/announce.js";
 import { currentLink, href, navigate, refresh } from "../../shell/router.js";
 import { Refusal, say, t } from "../../shell/words.js";
 import { onArrows } from "../../ui/embedding.js";
-import { readCells, resized, writeCells } from "../../ui/grid-link.js";
-import { clearButton } from "../../ui/grid-tools.js";
+import { readCells, resized, writeCells } from "../../ui/grid/link.js";
+import { clearButton } from "../../ui/grid/tools.js";
 import { SquareReader } from "../../ui/square-reader.js";
 import { status } from "../../ui/status.js";
 import { invitation, verdict } from "./answer.js";
@@ -17,7 +17,7 @@ import { placeIn, placeText, takeStep, writtenOut } from "./working.js";
  * @typedef {import("../../view.js").View} View
  * @typedef {import("./answer.js").Answer} Answer
  * @typedef {import("../../engine/queries.js").Reply<Answer>} Reply
- * @typedef {import("../../ui/grid-link.js").Cells} Cells
+ * @typedef {import("../../ui/grid/link.js").Cells} Cells
  */
 
 const EMPTY = "_,_,_;_,_,_;_,_,_";

@@ -3,11 +3,11 @@ import { html, nothing } from "lit-html";
 import { sentence, t } from "../../shell/words.js";
 import { choiceField, textField } from "../../ui/controls.js";
 import { isEmbedded } from "../../ui/embedding.js";
-import { writeCells } from "../../ui/grid-link.js";
-import { sizeField, sizeText } from "../../ui/grid-tools.js";
+import { writeCells } from "../../ui/grid/link.js";
+import { sizeField, sizeText } from "../../ui/grid/tools.js";
 
 /** @typedef {import("../../view.js").View} View */
-/** @typedef {import("../../ui/grid-link.js").Cells} Cells */
+/** @typedef {import("../../ui/grid/link.js").Cells} Cells */
 
 const NAMED = ["any", "whole", "normal"];
 

@@ -1,9 +1,9 @@
 // A square to type in. Every keystroke goes to the link, so typing needs no Python.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { squareTable } from "../figures/square-table.js";
-import { t } from "../shell/words.js";
-import { icon } from "./icons.js";
+import { squareTable } from "../../figures/square-table.js";
+import { t } from "../../shell/words.js";
+import { icon } from "../icons.js";
 
 /** @type {Record<string, [number, number]>} */
 const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -12,8 +12,8 @@ const touchOnly = () => matchMedia("(pointer: coarse)").matches;
 
 /**
  * @typedef {object} Editor
- * @property {import("./grid-link.js").Cells} cells
- * @property {(cells: import("./grid-link.js").Cells) => void} onEdit must put them in the link, and
+ * @property {import("./link.js").Cells} cells
+ * @property {(cells: import("./link.js").Cells) => void} onEdit must put them in the link, and
  *   the page must draw them at once, before it asks Python anything
  * @property {(text: string) => void} [onPaste] text that is more than one number
  * @property {(row: number, column: number) => boolean} [fixed] a given that cannot be changed
@@ -22,7 +22,7 @@ const touchOnly = () => matchMedia("(pointer: coarse)").matches;
  * @property {(row: number, column: number) => boolean} [invalid]
  */
 
-/** @param {Editor & Omit<import("../figures/square-table.js").Table, "rows" | "content">} editor */
+/** @param {Editor & Omit<import("../../figures/square-table.js").Table, "rows" | "content">} editor */
 export function gridEditor(editor) {
   const rows = editor.cells.map((row, i) =>
     row.map((cell, j) => cell || editor.found?.(i, j) || ""),

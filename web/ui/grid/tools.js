@@ -1,11 +1,11 @@
 // The controls that go with a square to type in: its size, and Clear.
 import { html } from "lit-html";
-import { t } from "../shell/words.js";
-import { choiceField } from "./controls.js";
-import { resized, writeCells } from "./grid-link.js";
-import { icon } from "./icons.js";
+import { t } from "../../shell/words.js";
+import { choiceField } from "../controls.js";
+import { icon } from "../icons.js";
+import { resized, writeCells } from "./link.js";
 
-/** @typedef {import("./grid-link.js").Cells} Cells */
+/** @typedef {import("./link.js").Cells} Cells */
 
 const ORDERS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 

@@ -22,7 +22,8 @@ def main() -> None:
     serve.set_defaults(run=lambda given: server.serve(given.port))
 
     test = commands.add_parser("test", help="run the linters, type checkers and all tests")
-    test.set_defaults(run=lambda _: checks.run_all())
+    test.add_argument("--unit", action="store_true", help="run only the unit tests")
+    test.set_defaults(run=lambda given: checks.run_unit() if given.unit else checks.run_all())
 
     engines = commands.add_parser("engines", help="test in Firefox, WebKit and Pyodide under Node")
     engines.add_argument("names", nargs="*", metavar="ENGINE", help=", ".join(checks.ENGINES))

@@ -10,6 +10,7 @@ import { currentLanguage, say, t } from "./shell/words.js";
 import { choiceField, tabs } from "./ui/controls.js";
 import { isEmbedded } from "./ui/embedding.js";
 import { icon } from "./ui/icons.js";
+import { menu } from "./ui/menu.js";
 import { copyLink, embedded, showToClass } from "./ui/sharing.js";
 
 const root = document.documentElement;
@@ -31,28 +32,50 @@ function masthead() {
     <button class="skip" @click=${() => byId("page").focus()}>${t("site.skip")}</button>
     <a class="wordmark" href=${href("")}><img src=${assetUrl("icon.svg")} alt="" />
       <span>${t("site.name")}</span></a>
-    <nav aria-label=${t("site.sections")}>
-      ${Object.entries(SECTIONS).map(
-        ([name, pages]) =>
+    <nav class="sections" aria-label=${t("site.sections")}>
+      ${SECTIONS.map(
+        ({ name, pages }) =>
           html`<a href=${href(pages[0])} aria-current=${pages.includes(here) ? "true" : nothing}
             >${t(`nav.${name}`)}</a>`,
       )}
     </nav>
+    ${everyPage(here)}
     <div class="tools">${languages()}
       <button class="quiet" aria-label=${t("share.class")} title=${t("share.class")}
         @click=${() => showToClass()}>${icon("qr")}</button>
       <button class="quiet" @click=${() => copyLink()}>${icon("share")}<span>${t("site.share")}</span></button>
     </div>
-    ${neighbours(here)}`;
+    ${neighbours(currentLink().path)}`;
 }
 
-/** The other pages of this section. @param {string} here */
-function neighbours(here) {
-  const pages = Object.values(SECTIONS).find((each) => each.includes(here)) ?? [];
+/** Among its section's pages, the section's own page needs another name. @param {string} page */
+function pageName(page) {
+  return t(page === "coins" ? "nav.puzzles" : `nav.${page}`);
+}
+
+/** On a phone, this one menu stands for the sections and their pages. @param {string} here */
+function everyPage(here) {
+  /** @param {string} page */
+  const link = (page) =>
+    html`<a class="button quiet" href=${href(page)} aria-current=${page === here ? "page" : nothing}
+      >${pageName(page)}</a>`;
+  const groups = SECTIONS.map(({ name, pages }) => [
+    pages.length > 1 ? html`<p class="eyebrow">${t(`nav.${name}`)}</p>` : nothing,
+    pages.map(link),
+    pages.length > 1 ? html`<hr />` : nothing,
+  ]);
+  const known = SECTIONS.some(({ pages }) => pages.includes(here));
+  return html`<nav class="every-page" aria-label=${t("site.menu")}
+    >${menu(known ? t(`nav.${here}`) : t("site.menu"), groups)}</nav>`;
+}
+
+/** The other pages of this section. A page further in has tabs of its own. @param {string} path */
+function neighbours(path) {
+  const pages = SECTIONS.find(({ pages }) => pages.includes(path))?.pages ?? [];
   const links = pages.map((page) => ({
     href: href(page),
-    text: t(`nav.${page}`),
-    current: page === here,
+    text: pageName(page),
+    current: page === path,
   }));
   return pages.length > 1 ? tabs(t("site.pages"), links) : nothing;
 }

@@ -10,6 +10,7 @@ import { resumePlace, startAtTop } from "./shell/scrolling.js";
 import { byId } from "./shell/settings.js";
 import { chooseLanguage, Refusal, t } from "./shell/words.js";
 import { allDrawn } from "./ui/batches.js";
+import { holdStill } from "./ui/in-view.js";
 import { offerAsFile } from "./ui/overflow.js";
 import { problem } from "./ui/status.js";
 import { View } from "./view.js";
@@ -46,7 +47,10 @@ async function showLink() {
     if (signal.aborted) return;
     drawFrame();
     const arriving = arrives(link, page);
-    if (arriving) startAtTop();
+    if (arriving) {
+      startAtTop();
+      holdStill();
+    }
     await page.show(new View(link, signal, settle));
     if (arriving && !signal.aborted) resumePlace();
   } catch (error) {

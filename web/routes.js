@@ -9,8 +9,8 @@ import { Refusal } from "./shell/words.js";
  *   screens: which one this link is, so that each starts at its top
  */
 
-const PAGES = Object.values(SECTIONS).flat();
-const NESTED = ["coins"];
+const PAGES = SECTIONS.flatMap(({ pages }) => pages);
+const NESTED = ["coins", "learn"].filter((page) => PAGES.includes(page));
 
 /**
  * @param {import("./shell/link.js").Link} link

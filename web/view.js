@@ -64,6 +64,9 @@ export class View {
   /**
    * Ask Python, and call `draw` with each state of the reply until it ends.
    *
+   * Until Python has started, `draw` is called at once with `waiting` and no data: draw the question
+   * from the link then. Input goes into the link, and the newest link is the one that is answered.
+   *
    * Recent replies are kept and running ones shared, so a link that changes only in values that are
    * not passed here redraws at once and interrupts nothing.
    * @template {keyof Py.Operations} K
@@ -81,7 +84,7 @@ export class View {
       let patient = true;
       const update = () => {
         const { reply } = asked;
-        if (this.signal.aborted || (patient && reply.busy && !reply.data)) return;
+        if (this.signal.aborted || (patient && reply.busy && !reply.waiting && !reply.data)) return;
         try {
           draw(reply);
         } catch (error) {

@@ -8,7 +8,7 @@ const common = { bundle: true, minify: true, format: "esm", outdir, entryNames: 
 // The general styles come first, so that a page's own can override them.
 const sheets = ["styles", "ui", "figures", "pages"].flatMap((folder) =>
   readdirSync(`web/${folder}`, { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".css"))
+    .filter((name) => /(^|[\\/])[^.\\/]+\.css$/.test(name))
     .map((name) => `${folder}/${name.replaceAll("\\", "/")}`)
     .sort(),
 );

@@ -7,6 +7,7 @@ from pathlib import Path
 from tooling import browser, reply_types, runtime, site, tools
 
 ENGINES = ("firefox", "webkit", "pyodide")
+_PYTEST = ("-m", "pytest", "-q", "--numprocesses=2", "--dist=loadfile")
 
 
 def run_all() -> None:
@@ -22,7 +23,12 @@ def run_all() -> None:
     _check("tsc, service worker", node, tsc, "--checkJs", "--project", "web/offline")
     os.environ[browser.SETTING] = browser.find()
     site.build()
-    _check("pytest", python, "-m", "pytest", "-q", "--numprocesses=2", "--dist=loadfile")
+    _check("pytest", python, *_PYTEST)
+
+
+def run_unit() -> None:
+    """The tests that need no browser and no built site."""
+    _check("pytest", tools.dev_python(), *_PYTEST, "tests/unit")
 
 
 def run_benchmark(arguments: list[str]) -> None:

@@ -6,21 +6,18 @@ import shutil
 from pathlib import Path
 
 from equipoise import words
-from tooling import icons, tools
+from tooling import tools
 
 ICON = tools.ROOT / "web/icon.svg"
 PREVIEW = tools.ROOT / "docs/screenshot.png"
 PAPER = "#FAF6EE"
-# Pixels and margin. A maskable icon may be cut down to a circle of four fifths of its width.
-_ICONS = {"192": (192, 2), "512": (512, 2), "maskable": (512, 12), "apple": (180, 5)}
 
 
 def write(site: Path, public_url: str) -> str:
     """Write the manifest and the pictures, at addresses that outlast a version. Gives the tags."""
-    drawing = ICON.read_bytes()
     (site / "icons").mkdir()
-    for name, (pixels, margin) in _ICONS.items():
-        (site / f"icons/{name}.png").write_bytes(icons.png(drawing, pixels, margin))
+    for icon in tools.files_under(tools.ROOT / "web/icons"):
+        shutil.copy(icon, site / "icons")
     shutil.copy(PREVIEW, site / "preview.png")
     english = words.catalogue(words.DEFAULT_LANGUAGE)
     # With no "id", the app is named by its address, so that copies can share an origin.
@@ -33,7 +30,7 @@ def write(site: Path, public_url: str) -> str:
         "categories": ["education", "games"],
         "background_color": PAPER,
         "theme_color": PAPER,
-        "icons": [_icon("192", "any"), _icon("512", "any"), _icon("maskable", "maskable")],
+        "icons": [_icon("192", 192), _icon("512", 512), _icon("maskable", 512, "maskable")],
     }
     (site / "manifest.webmanifest").write_text(json.dumps(manifest))
     # No og:url: a preview would lead there, and lose everything after the link's "#".
@@ -53,7 +50,6 @@ def write(site: Path, public_url: str) -> str:
     )
 
 
-def _icon(name: str, purpose: str) -> dict[str, str]:
-    pixels, _ = _ICONS[name]
+def _icon(name: str, pixels: int, purpose: str = "any") -> dict[str, str]:
     sizes = f"{pixels}x{pixels}"
     return {"src": f"icons/{name}.png", "sizes": sizes, "type": "image/png", "purpose": purpose}

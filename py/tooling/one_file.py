@@ -2,11 +2,10 @@
 
 import base64
 import gzip
-import hashlib
 from collections.abc import Mapping
 from pathlib import Path
 
-from tooling import page, tools
+from tooling import kept, page, tools
 
 NAME = "equipoise.html"
 _TYPES = {
@@ -48,6 +47,4 @@ def _address(file: Path) -> str:
 
 
 def _compressed(content: bytes) -> bytes:
-    name = f"{hashlib.sha256(content).hexdigest()[:12]}.gz"
-    kept = tools.kept(name, lambda draft: draft.write_bytes(gzip.compress(content, mtime=0)))
-    return kept.read_bytes()
+    return kept.result(b"gzip " + content, lambda: gzip.compress(content, mtime=0))

@@ -1,11 +1,16 @@
 // Runs a function of precompile.py in Pyodide, whose bytecode only Pyodide can write.
-import { writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
-const [sources, name, target] = process.argv.slice(2);
-const pyodide = await loadPyodide();
-pyodide.mountNodeFS("/sources", sources);
-const sys = pyodide.pyimport("sys");
-sys.dont_write_bytecode = true;
-sys.path.append("/sources");
-writeFileSync(target, pyodide.pyimport("tooling.precompile")[name]().toJs());
+const [name, folder] = process.argv.slice(2);
+const library = join(folder, "library.zip");
+const pyodide = await loadPyodide({
+  // Pyodide would read its folder from a stack trace, and misread a name with brackets.
+  indexURL: fileURLToPath(new URL(".", import.meta.resolve("pyodide"))),
+  ...(existsSync(library) && { stdLibURL: library }),
+});
+pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
+const made = pyodide.globals.get(name)(readFileSync(join(folder, "given"), "utf8"));
+writeFileSync(join(folder, "made"), made.toJs());

@@ -6,11 +6,11 @@ This runs inside Pyodide.
 import importlib
 import importlib.util
 import io
+import json
 import marshal
 import sys
 import zipfile
 from collections.abc import Mapping
-from pathlib import Path
 
 # What the package imports on the way to an answer, beyond what Pyodide loads to start.
 _OUR_IMPORTS = (
@@ -34,7 +34,6 @@ _LEFT_OUT = {
     *("_pyrepl", "bdb", "dbm", "doctest", "ftplib", "imaplib", "mailbox", "multiprocessing", "pdb"),
     *("pickletools", "poplib", "pstats", "pydoc", "smtplib", "unittest", "wsgiref", "xmlrpc"),
 }
-_SHOWN_AS_SOURCE = "equipoise/squares/build/methods/"
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -54,22 +53,13 @@ def _archive(files: Mapping[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
-def package() -> bytes:
-    """Our package as bytecode, with the source that the source panel reads."""
-    root = Path(__file__).parents[1]
-    files = {}
-    for file in (root / "equipoise").rglob("*"):
-        if file.is_file() and "__pycache__" not in file.parts:
-            name = file.relative_to(root).as_posix()
-            content = file.read_bytes()
-            if file.suffix != ".py" or name.startswith(_SHOWN_AS_SOURCE):
-                files[name] = content
-            if file.suffix == ".py":
-                files[name + "c"] = _bytecode(content, name)
-    return _archive(files)
+def modules(sources: str) -> bytes:
+    """The bytecode of some modules, given as JSON by their paths."""
+    texts = json.loads(sources).items()
+    return _archive({f"{name}c": _bytecode(text.encode(), name) for name, text in texts})
 
 
-def standard_library() -> bytes:
+def standard_library(_: str) -> bytes:
     """Nearly all of it, since micropip needs much, with the start-up path compiled."""
     for module in _OUR_IMPORTS:
         importlib.import_module(module)

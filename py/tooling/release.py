@@ -17,7 +17,7 @@ def package(folder: Path = RELEASE) -> list[Path]:
         failure="Could not build the wheel",
     )
     with zipfile.ZipFile(folder / "equipoise-site.zip", "w") as archive:
-        for file in tools.files_under(built):
+        for file in [built / ".nojekyll", *tools.files_under(built)]:
             entry = zipfile.ZipInfo(file.relative_to(built).as_posix())
             entry.external_attr = 0o100644 << 16  # readable by a web server, once unpacked
             archive.writestr(entry, file.read_bytes(), zipfile.ZIP_DEFLATED)

@@ -1,4 +1,8 @@
-"""Each page's opening request, answered at build time by the same Python that the page runs."""
+"""The requests in each app module's `OPENING`, answered at build time by the page's own Python.
+
+`replies/<operation>.json` lists an operation's requests as `[values, reply]`. A long reply lies in
+a file of its own, and the list gives that file's name in its place.
+"""
 
 import json
 import pkgutil
@@ -9,6 +13,9 @@ from types import ModuleType
 from equipoise import app
 from equipoise.app import api, bridge
 from equipoise.core.jobs import finish
+from tooling import kept, tools
+
+_LONGEST_LISTED = 6000
 
 
 def app_modules() -> list[ModuleType]:
@@ -17,16 +24,29 @@ def app_modules() -> list[ModuleType]:
     return [import_module(each.name) for each in found]
 
 
-def write(folder: Path) -> list[tuple[str, dict[str, str], str]]:
-    """Write the replies, and list each as its operation, its values and its file."""
+def write(folder: Path) -> list[str]:
+    """Write the replies, and name the operations that have some."""
+    sources = [*tools.files_under(tools.ROOT / "py/equipoise"), Path(__file__)]
+    recipe = f"replies {tools.fingerprint(sources)}".encode()
+    answered = json.loads(kept.result(recipe, lambda: json.dumps(_answers()).encode()))
     (folder / "replies").mkdir()
-    index: list[tuple[str, dict[str, str], str]] = []
+    for operation, replies in answered.items():
+        entries = []
+        for number, (values, text) in enumerate(replies):
+            name = f"replies/{operation}.{number}.json"
+            if long := len(text) > _LONGEST_LISTED:
+                (folder / name).write_bytes(text.encode())
+            entries.append(f"[{json.dumps(values)},{json.dumps(name) if long else text}]")
+        (folder / f"replies/{operation}.json").write_bytes(f"[{','.join(entries)}]".encode())
+    return sorted(answered)
+
+
+def _answers() -> dict[str, list[tuple[dict[str, str], str]]]:
+    answers: dict[str, list[tuple[dict[str, str], str]]] = {}
     for module in app_modules():
         for operation, values in getattr(module, "OPENING", ()):
             text, buffers = bridge.encode(finish(api.handle(api.Request(operation, values))))
             if buffers:
                 raise ValueError(f"{operation} {json.dumps(values)} answers with bytes")
-            name = f"replies/{len(index)}.json"
-            (folder / name).write_text(text, encoding="utf-8")
-            index.append((operation, values, name))
-    return index
+            answers.setdefault(operation, []).append((values, text))
+    return answers

@@ -7,12 +7,9 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from tooling import tools
+from tooling import archives, tools
 
 PYODIDE = tools.NODE_MODULES / "pyodide"
-PACKAGE = tools.ROOT / "py/equipoise"
-_COMPILER = Path(__file__).with_name("precompile.mjs")
-_COMPILER_SOURCE = Path(__file__).with_name("precompile.py")
 
 
 def write(folder: Path) -> None:
@@ -21,8 +18,8 @@ def write(folder: Path) -> None:
     for file in (PYODIDE / "pyodide.asm.mjs", PYODIDE / "pyodide.asm.wasm", *wheels):
         shutil.copy(file, folder)
     (folder / "pyodide-lock.json").write_text(json.dumps(_lock(wheels)))
-    _precompile("package", folder / "equipoise.zip")
-    shutil.copy(_standard_library(), folder / "python_stdlib.zip")
+    (folder / "equipoise.zip").write_bytes(archives.package())
+    (folder / "python_stdlib.zip").write_bytes(archives.standard_library())
 
 
 def _lock(wheels: list[Path]) -> dict[str, object]:
@@ -65,16 +62,3 @@ def _requirements(wheel: Path) -> list[str]:
             r"^Requires-Dist: ([\w-]+)[^;\n]*$", archive.read(metadata).decode(), re.M
         )
     return [name.replace("_", "-") for name in names]
-
-
-def _standard_library() -> Path:
-    """Compiling it takes seconds, so it is kept until Pyodide or the recipe changes."""
-    recipe = tools.fingerprint([PYODIDE / "package.json", _COMPILER_SOURCE])
-    return tools.kept(f"stdlib-{recipe}.zip", lambda draft: _precompile("standard_library", draft))
-
-
-def _precompile(function: str, target: Path) -> None:
-    tools.run(
-        *(tools.node(), _COMPILER, PACKAGE.parent, function, target),
-        failure=f"Pyodide could not compile the {function.replace('_', ' ')}",
-    )

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from equipoise import words
 from equipoise.core import limits
-from tooling import listing, notices, one_file, page, replies, reply_types, runtime, tools
+from tooling import kept, listing, notices, one_file, page, replies, reply_types, runtime, tools
 from tooling.tools import ROOT
 
 DIST = ROOT / "dist"
@@ -21,7 +21,7 @@ _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; "
     "img-src 'self' blob: data:"
 )
-_NOT_STORED = (".nojekyll", "service-worker.js", "preview.png", one_file.NAME)
+_NOT_STORED = ("service-worker.js", "preview.png", one_file.NAME)
 
 
 def public_url() -> str:
@@ -55,6 +55,7 @@ def build() -> Path:
     (DIST / "index.html").write_bytes(_index(settings))
     _write(DIST / ".nojekyll", "")
     write_service_worker(DIST, version, _take(assets / "service-worker.js"))
+    kept.prune()
     return DIST
 
 
@@ -82,6 +83,7 @@ def _settings(assets: Path) -> dict[str, object]:
         "publicUrl": public_url(),
         "linkLength": limits.LINK_LENGTH,
         "languages": _write_catalogues(assets),
+        "pages": sorted(file.parent.name for file in WEB.glob("pages/*/index.js")),
         "replies": replies.write(assets),
         "downloads": {name: (assets / "python" / name).stat().st_size for name in _DOWNLOADS},
     }

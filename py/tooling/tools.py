@@ -38,7 +38,7 @@ def run(*command: str | Path, failure: str, stdin: str | None = None) -> str:
 def fingerprint(files: Iterable[Path], setting: str = "") -> str:
     digest = hashlib.sha256(setting.encode())
     for file in sorted(files):
-        digest.update(file.name.encode() + b"\0" + file.read_bytes())
+        digest.update(file.relative_to(ROOT).as_posix().encode() + b"\0" + file.read_bytes())
     return digest.hexdigest()[:12]
 
 
@@ -46,23 +46,15 @@ def integrity(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
-def kept(name: str, write: Callable[[Path], object]) -> Path:
-    """A file that is slow to make, made once. Its name must change when its recipe does."""
-    file = CACHE / name
-    if not file.exists():
-        draft = file.with_suffix(f".{os.getpid()}.draft")
-        write(draft)
-        draft.replace(file)
-    return file
-
-
 def files_under(folder: Path) -> list[Path]:
-    found = (path for path in folder.rglob("*") if "__pycache__" not in path.parts)
+    """A folder's files, less Python's caches and hidden files such as macOS's `.DS_Store`."""
+    found = (path for path in folder.rglob("[!.]*") if "__pycache__" not in path.parts)
     return sorted(path for path in found if path.is_file())
 
 
 def _once(folder: Path, lock: Path, doing: str, step: Callable[[], object]) -> None:
-    stamp = folder / f".installed-{fingerprint([lock])}"
+    digest = hashlib.sha256(lock.name.encode() + b"\0" + lock.read_bytes()).hexdigest()
+    stamp = folder / f".installed-{digest[:12]}"
     if not stamp.exists():
         print(f"{doing}…", flush=True)
         step()

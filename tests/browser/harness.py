@@ -122,3 +122,9 @@ def violations(page):
         page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8"))
     found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
     return [(each["id"], each["nodes"][0]["html"][:150]) for each in found]
+
+
+def choose_export(page, name):
+    """Open the page's menu of exports, and choose the row with this name."""
+    page.locator(".export-menu summary").first.click()
+    page.locator(".export-menu[open]").get_by_role("button", name=name, exact=True).click()

@@ -6,6 +6,8 @@ from xml.etree import ElementTree
 
 from playwright.sync_api import expect
 
+from browser.harness import choose_export
+
 
 def top_row(page):
     return page.locator("[data-square] tbody tr:first-child [data-cell]")
@@ -13,7 +15,7 @@ def top_row(page):
 
 def saved(page, button):
     with page.expect_download() as download:
-        page.get_by_role("button", name=button).click()
+        choose_export(page, button)
     return download.value.path().read_bytes()
 
 

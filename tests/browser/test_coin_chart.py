@@ -7,6 +7,8 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
+from browser.harness import choose_export
+
 
 def test_a_point_leads_to_its_strategy_and_the_table_says_the_same(app):
     page = app.open("#/coins/odd?n=12&direction=0&view=chart")
@@ -64,7 +66,7 @@ def test_the_files_and_the_printed_page_hold_the_whole_tree(app):
     files = {}
     for name in "Text", "JSON", "SVG":
         with page.expect_download() as saved:
-            page.get_by_role("button", name=f"Download as {name}").click()
+            choose_export(page, f"Download as {name}")
         files[saved.value.suggested_filename] = saved.value.path().read_text(encoding="utf-8")
     assert json.loads(files["odd-12-mixed-pans.json"])["tree"]["right"] == [[5, 8]]
     page.emulate_media(media="print")

@@ -28,7 +28,7 @@ def sabotage_next_request(visit, code):
     python(
         visit,
         "import js\n"
-        "from equipoise import api\n"
+        "from equipoise.app import api\n"
         "def harmed(request, sound=api.handle):\n"
         "    api.handle = sound\n"
         "    yield\n"
@@ -51,7 +51,7 @@ def test_python_that_runs_out_of_memory_or_dies_explains_and_recovers(fresh):
         link = HOMEWORK.replace("=7", f"={'0' * turn}7")
         expect(visit.open(link).get_by_role("alert")).to_contain_text(said)
         assert cells(page)[1:] == TYPED[1:]
-        page.get_by_role("button", name="Start again").click()
+        page.get_by_role("button", name="Try again").click()
         expect(page.locator(".verdict.yes")).to_contain_text("18")
     visit.faults.clear()
 

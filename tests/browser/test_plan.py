@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from browser.harness import choose_export
+
 RIGHT = "1,2,3,4 v 5,6,7,8; 1,2,3,6 v 4,9,10,11; 1,4,7,10 v 2,5,9,12"
 
 
@@ -40,7 +42,7 @@ def test_a_plan_is_made_for_a_million_and_downloaded_for_twelve(app):
     expect(page.locator(".plan-weighings li")).to_have_count(14)
     app.open("#/coins/odd?n=12&view=plan&mode=fixed")
     with page.expect_download() as saved:
-        page.get_by_role("button", name="Download as text").click()
+        choose_export(page, "Download as text")
     assert saved.value.path().read_text("utf-8").count(" v ") == 3
     page.get_by_role("link", name="Check it or change it").click()
     expect(page.locator("[data-certified=true]")).to_be_visible()

@@ -8,12 +8,14 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from browser.harness import choose_export
+
 TURNED = [[2, 7, 6], [9, 5, 1], [4, 3, 8]]
 
 
 def saved(page, name):
     with page.expect_download() as download:
-        page.get_by_role("button", name=f"Download as {name}").click()
+        choose_export(page, f"Download as {name}")
     return download.value.suggested_filename, download.value.path().read_bytes()
 
 
@@ -21,7 +23,7 @@ def test_a_turned_square_is_copied_and_saved_as_shown(app):
     page = app.open("#/build?n=3&turn=1")
     name, data = saved(page, "JSON")
     assert (name, json.loads(data)) == ("siamese-left-3.json", TURNED)
-    page.get_by_role("button", name="Copy", exact=True).click()
+    choose_export(page, "Copy")
     expect(page.locator("#toast")).to_contain_text("Square copied")
     assert app.clipboard() == "2\t7\t6\n9\t5\t1\n4\t3\t8\n"
 
@@ -51,8 +53,24 @@ def test_the_copied_script_prints_the_square(app):
 
 
 def test_only_what_can_be_saved_is_offered(app):
-    buttons = app.open("#/build?n=1025").locator(".square-exports button")
-    expect(buttons).to_have_text(["CSV", "JSON", "Markdown", "LaTeX", "SVG", "PNG"])
+    def rows(*names):
+        return [f"Download as {name}" for name in names]
+
+    buttons = app.open("#/build?n=1025").locator(".export-menu button")
+    expect(buttons).to_have_text(rows("CSV", "JSON", "Markdown", "LaTeX", "SVG", "PNG"))
     app.open("#/build?n=1000001")
-    expect(buttons).to_have_text(["SVG", "PNG"])
-    expect(app.page.locator(".square-exports")).to_contain_text("Past order 5,000")
+    expect(buttons).to_have_text(rows("SVG", "PNG"))
+    expect(app.page.locator(".export-menu")).to_contain_text("Past order 5,000")
+
+
+def test_a_saved_file_is_also_offered_on_the_screen(app):
+    page = app.open("#/build?n=3&turn=1")
+    saved(page, "CSV")
+    page.get_by_role("button", name="Show it here").click()
+    expect(page.get_by_role("dialog").get_by_role("textbox")).to_have_value("2,7,6\n9,5,1\n4,3,8\n")
+    page.keyboard.press("Escape")
+    saved(page, "PNG")
+    page.get_by_role("button", name="Show it here").click()
+    picture = page.get_by_role("dialog").get_by_role("img")
+    assert picture.evaluate("(img) => img.decode().then(() => img.naturalWidth)") >= 1200
+    page.keyboard.press("Escape")

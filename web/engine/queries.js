@@ -1,18 +1,20 @@
 // Requests as things that pages watch: shared while they run, and kept for a while after.
 import { plainValues } from "../shell/link.js";
-import { assetJson, settings } from "../shell/settings.js";
 import { currentLanguage, Refusal } from "../shell/words.js";
 import { engine } from "./engine.js";
+import { prebuiltReply, requestKey } from "./prebuilt.js";
 
 const KEPT = 12;
 const PROGRESS_MS = 100;
 /** Long enough for the next link's page to pick a running request up again. */
 const GRACE_MS = 30;
+const ENDED = { busy: false, waiting: false };
 
 /**
  * @template T
  * @typedef {object} Reply
  * @property {boolean} busy
+ * @property {boolean} [waiting] busy only because Python has not started: draw from the link
  * @property {T} [data] the result; while busy or once stopped, the best so far
  * @property {import("./protocol.js").Message} [error]
  * @property {import("./protocol.js").ProgressEvent} [progress]
@@ -26,9 +28,6 @@ const queries = new Map();
 /** @type {WeakMap<Uint8Array, number>} */
 const uploadIds = new WeakMap();
 let lastUploadId = 0;
-const prebuilt = new Map(
-  settings.replies.map(([name, values, file]) => [keyOf(name, values), file]),
-);
 
 class Query {
   /** @type {Set<() => void>} */
@@ -47,11 +46,11 @@ class Query {
     /** @type {Reply<any>} */
     this.reply = { busy: true, stop: () => this.#running.abort(), forget };
     this.#answer(operation, values, upload).then(
-      (data) => this.#change({ busy: false, data }),
+      (data) => this.#change({ ...ENDED, data }),
       (error) => {
-        if (this.#running.signal.aborted) return this.#change({ busy: false, stopped: true });
+        if (this.#running.signal.aborted) return this.#change({ ...ENDED, stopped: true });
         forget();
-        this.#change({ busy: false, data: undefined, error: Refusal.from(error).said });
+        this.#change({ ...ENDED, data: undefined, error: Refusal.from(error).said });
       },
     );
   }
@@ -81,13 +80,18 @@ class Query {
    * @param {Uint8Array} [upload]
    */
   async #answer(operation, values, upload) {
-    const file = !upload && prebuilt.get(keyOf(operation, values));
-    const ready = file && (await assetJson(file).catch(() => null));
     const { signal } = this.#running;
-    return (
-      ready ||
-      engine.ask(operation, values, { signal, upload, onEvent: (event) => this.#hear(event) })
-    );
+    const ready = !upload && (await prebuiltReply(operation, values));
+    if (ready) return ready;
+    const noteWaiting = () => {
+      const waiting = engine.status.stage !== "ready";
+      if (waiting !== Boolean(this.reply.waiting)) this.#change({ waiting });
+    };
+    engine.addEventListener("status", noteWaiting);
+    noteWaiting();
+    return engine
+      .ask(operation, values, { signal, upload, onEvent: (event) => this.#hear(event) })
+      .finally(() => engine.removeEventListener("status", noteWaiting));
   }
 
   /** @param {import("./protocol.js").JobEvent} event */
@@ -114,7 +118,7 @@ class Query {
 export function query(operation, changes, upload) {
   const values = plainValues(changes);
   if (upload && !uploadIds.has(upload)) uploadIds.set(upload, ++lastUploadId);
-  const key = `${currentLanguage()} ${upload && uploadIds.get(upload)} ${keyOf(operation, values)}`;
+  const key = `${currentLanguage()} ${upload && uploadIds.get(upload)} ${operation} ${requestKey(values)}`;
   const found = queries.get(key) ?? new Query(key, operation, values, upload);
   queries.delete(key);
   queries.set(key, found);
@@ -123,9 +127,15 @@ export function query(operation, changes, upload) {
 }
 
 /**
- * @param {keyof Py.Operations} operation
- * @param {import("../shell/link.js").Values} values
+ * One request that no drawing follows, such as a move. A prebuilt reply spares it the wait for Python.
+ * @template {keyof Py.Operations} K
+ * @param {K} operation
+ * @param {import("../shell/link.js").Changes} changes
+ * @param {import("./engine.js").Options} [options]
+ * @returns {Promise<Py.Operations[K]>} bad input rejects with a Refusal
  */
-function keyOf(operation, values) {
-  return JSON.stringify([operation, Object.entries(values).sort()]);
+export async function ask(operation, changes, options = {}) {
+  const ready = !options.upload && (await prebuiltReply(operation, plainValues(changes)));
+  options.signal?.throwIfAborted();
+  return ready || engine.ask(operation, changes, options);
 }

@@ -10,10 +10,17 @@ export function announce(text) {
   byId("announcer").textContent = text;
 }
 
-/** For everyone, briefly. @param {string} text */
-export function toast(text) {
+/**
+ * For everyone, briefly.
+ * @param {string} text
+ * @param {{spoken?: boolean}} [options] not spoken if a screen reader hears of it in another way
+ */
+export function toast(text, { spoken = true } = {}) {
   const element = byId("toast");
-  announce(text);
+  if (spoken) announce(text);
+  // A phone's keypad covers the foot of the window.
+  const seen = visualViewport ? visualViewport.offsetTop + visualViewport.height : innerHeight;
+  element.style.marginBottom = `${Math.max(innerHeight - seen, 0)}px`;
   element.textContent = text;
   element.classList.add("shown");
   clearTimeout(hiding);

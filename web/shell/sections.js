@@ -1,5 +1,13 @@
-/** The site's two halves, each with its pages. The first page is the one that the masthead opens. */
-export const SECTIONS = {
-  squares: ["build", "complete", "check", "worksheet", "birthday", "atlas"],
-  coins: ["coins"],
+import { settings } from "./settings.js";
+
+const ORDER = {
+  squares: ["tiles", "complete", "check", "build", "worksheet", "birthday", "atlas"],
+  coins: ["coins", "weights"],
+  learn: ["learn"],
+  code: ["code"],
 };
+
+/** The masthead's sections, each with those of its pages that were built. A section opens its first page. */
+export const SECTIONS = Object.entries(ORDER)
+  .map(([name, pages]) => ({ name, pages: pages.filter((page) => settings.pages.includes(page)) }))
+  .filter(({ pages }) => pages.length > 0);

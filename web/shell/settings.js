@@ -9,7 +9,8 @@ export function byId(id) {
  * @type {{
  *   assets: string,
  *   languages: Record<string, string>,
- *   replies: [operation: keyof Py.Operations, values: Record<string, string>, file: string][],
+ *   pages: string[],
+ *   replies: (keyof Py.Operations)[],
  *   downloads: Record<string, number>,
  *   linkLength: number,
  *   publicUrl: string,

@@ -2,52 +2,112 @@
 import { html, render } from "lit-html";
 import { engine } from "../engine/engine.js";
 import { toast } from "../shell/announce.js";
-import { Refusal, t } from "../shell/words.js";
+import { Refusal, say, t } from "../shell/words.js";
 import { showDialog } from "./dialog.js";
-import { problem, working } from "./status.js";
+import { icon } from "./icons.js";
+import { working } from "./status.js";
 
 const SLOW_MS = 250;
 const KEEP_ADDRESS_MS = 60_000;
+const LARGEST_SHOWN = 8_000_000;
+const SHOWN_TYPES = /^(image\/|text\/|application\/(json|x-(la)?tex))/;
 
 /**
- * @param {string} text
+ * Call this in the click itself, even if the text is still being made: Safari allows it no later.
+ * @param {string | Promise<string | null | undefined>} text nothing if it was stopped or refused
  * @param {string} [confirmation]
  */
 export async function copyText(text, confirmation = t("files.copied")) {
   try {
-    await navigator.clipboard.writeText(text);
+    await writeClipboard(text);
     toast(confirmation);
   } catch {
-    const field = html`<textarea readonly rows="4" aria-label=${t("files.copy_by_hand")}
-      .value=${text}></textarea>`;
-    showDialog(t("files.copy_by_hand"), field).querySelector("textarea")?.select();
+    const made = await text;
+    if (typeof made === "string") showText(t("files.copy_by_hand"), made);
   }
 }
 
-/**
- * @param {Blob} blob
- * @param {string} name
- */
-export function saveBlob(blob, name) {
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(blob);
-  anchor.download = name;
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), KEEP_ADDRESS_MS);
+/** @param {string | Promise<string | null | undefined>} text */
+async function writeClipboard(text) {
+  if (typeof text === "string") return navigator.clipboard.writeText(text);
+  const made = text.then((given) => given ?? Promise.reject(new Error("Nothing to copy")));
+  // Firefox had no ClipboardItem before version 127, and allows a late write.
+  if (!("ClipboardItem" in self)) return navigator.clipboard.writeText(await made);
+  const blob = made.then((given) => new Blob([given], { type: "text/plain" }));
+  await Promise.all([navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]), blob]);
+}
+
+/** @type {(title: string, text: string) => void} */
+function showText(title, text) {
+  const field = html`<textarea readonly rows="8" wrap="off" aria-label=${title} .value=${text}></textarea>`;
+  showDialog(title, field).querySelector("textarea")?.select();
 }
 
 /**
- * @param {Blob} drawing an SVG file
- * @param {string} name
- * @param {(width: number) => number} scale how much to enlarge a drawing this wide
+ * Download a file. The browsers inside chat apps ignore that without a sign, so a picture or a text
+ * is also offered on the screen.
+ * @param {File} file
  */
-export async function saveAsPng(drawing, name, scale) {
+export function saveFile(file) {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(file);
+  anchor.download = file.name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), KEEP_ADDRESS_MS);
+  if (file.size > LARGEST_SHOWN || !SHOWN_TYPES.test(file.type)) return;
+  const tray = openTray();
+  render(
+    html`<div class="working"><span>${t("files.not_saved")}</span>
+      <button @click=${() => showFile(file)}>${t("files.show")}</button>
+      <button class="quiet" aria-label=${t("dialog.close")}>${icon("close")}</button></div>`,
+    tray,
+  );
+  closeAtNextClick(tray);
+}
+
+/** @param {File} file */
+async function showFile(file) {
+  if (!file.type.startsWith("image/")) return showText(file.name, await file.text());
+  // A long press can save a picture with a `data:` address where it cannot save a blob.
+  const reader = new FileReader();
+  reader.onload = () =>
+    showDialog(
+      file.name,
+      html`<img class="saved-picture" src=${String(reader.result)} alt=${file.name} />
+        <p class="note">${t("files.hold_picture")}</p>`,
+    );
+  reader.readAsDataURL(file);
+}
+
+/**
+ * @param {File} drawing an SVG file
+ * @param {(width: number) => number} scale how much to enlarge a drawing this wide
+ * @returns {Promise<File | null>} null if the browser has no room for it
+ */
+export async function asPng(drawing, scale) {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(drawing) });
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const [width, height] = [image.width, image.height].map((side) => side * scale(image.width));
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
-  canvas.toBlob((png) => (png ? saveBlob(png, name) : toast(t("engine.out_of_memory"))));
+  const png = await new Promise((done) => canvas.toBlob(done));
+  if (!png) toast(t("engine.out_of_memory"));
+  return png && new File([png], drawing.name.replace(/svg$/, "png"), { type: png.type });
+}
+
+/** A corner of the page for news of a file. */
+function openTray() {
+  const tray = document.body.appendChild(document.createElement("aside"));
+  tray.className = "tray screen-only";
+  tray.setAttribute("aria-label", t("files.tray"));
+  return tray;
+}
+
+/** So that trays neither pile up nor outlive their page. @param {HTMLElement} tray */
+function closeAtNextClick(tray) {
+  const close = () => tray.remove();
+  setTimeout(() => addEventListener("click", close, { once: true }));
+  addEventListener("popstate", close, { once: true });
 }
 
 /**
@@ -59,8 +119,7 @@ export async function saveAsPng(drawing, name, scale) {
  * @returns {Promise<File | null>} null if it was stopped or refused
  */
 export async function makeFile(operation, values, upload) {
-  const tray = document.body.appendChild(document.createElement("div"));
-  tray.className = "tray";
+  const tray = openTray();
   const running = new AbortController();
   const started = performance.now();
   /** @type {Blob[]} */
@@ -89,11 +148,11 @@ export async function makeFile(operation, values, upload) {
   }
 }
 
-/** It goes at the next click anywhere, so that refusals neither pile up nor outlive their page.
- * @type {(tray: HTMLElement, error: unknown) => void} */
+/** @type {(tray: HTMLElement, error: unknown) => void} */
 function showRefusal(tray, error) {
-  render([problem(Refusal.from(error).said), html`<button>${t("dialog.close")}</button>`], tray);
-  addEventListener("click", () => tray.remove(), { once: true });
+  const said = html`<p class="problem" role="alert">${say(Refusal.from(error).said)}</p>`;
+  render([said, html`<button>${t("dialog.close")}</button>`], tray);
+  closeAtNextClick(tray);
 }
 
 /**
@@ -103,5 +162,5 @@ function showRefusal(tray, error) {
  */
 export async function download(operation, values, upload) {
   const file = await makeFile(operation, values, upload);
-  if (file) saveBlob(file, file.name);
+  if (file) saveFile(file);
 }

@@ -4,14 +4,14 @@ import { refresh } from "../shell/router.js";
 import { settings } from "../shell/settings.js";
 import { t } from "../shell/words.js";
 import { showDialog } from "./dialog.js";
-import { saveBlob } from "./files.js";
+import { saveFile } from "./files.js";
 import { icon } from "./icons.js";
 import { problem } from "./status.js";
 
 /** @param {import("../shell/link.js").Link} link */
 export function offerAsFile({ params }) {
   const [[name, text]] = Object.entries(params).sort(([, a], [, b]) => b.length - a.length);
-  const save = () => saveBlob(new Blob([text], { type: "text/plain" }), `equipoise-${name}.txt`);
+  const save = () => saveFile(new File([text], `equipoise-${name}.txt`, { type: "text/plain" }));
   showDialog(
     t("overflow.title"),
     html`${problem({ key: "overflow.cause", values: { most: settings.linkLength } })}

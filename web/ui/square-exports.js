@@ -1,8 +1,8 @@
 // Copy a square, or save it as a file.
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { say, t } from "../shell/words.js";
-import { copyText, download, makeFile, saveAsPng } from "./files.js";
-import { icon } from "./icons.js";
+import { exportMenu } from "./export-menu.js";
+import { asPng, makeFile } from "./files.js";
 
 /** @import { Changes } from "../shell/link.js" */
 
@@ -19,35 +19,31 @@ const LARGEST_PNG = 4096;
  * @param {import("../shell/words.js").Message} [picturesOnly] why its numbers cannot be saved
  */
 export function squareExports(square, order, picturesOnly) {
-  /** @type {(name: string, save: () => void) => unknown} */
-  const saver = (name, save) =>
-    html`<button class="quiet" aria-label=${t("exports.save_as", { name })} @click=${save}
-      >${name}</button>`;
+  /** @param {string} format */
+  const make = (format) => makeFile("square.download", { ...square, format });
   const formats = { ...(picturesOnly ? {} : FORMATS), svg: "SVG" };
-  const copier = html`<button @click=${() => copy(square)}>${icon("copy")}${t("exports.copy")}</button>`;
-  return html`<div class="actions square-exports">
-    ${order > LARGEST_COPIED ? nothing : copier}
-    <span role="group" aria-label=${t("exports.save")}>
-      ${icon("download")}
-      ${Object.entries(formats).map(([format, name]) =>
-        saver(name, () => download("square.download", { ...square, format })),
-      )}
-      ${saver("PNG", () => savePng(square))}
-    </span>
-    ${picturesOnly ? html`<span class="note">${say(picturesOnly)}</span>` : nothing}
-  </div>`;
+  const menu = exportMenu(
+    [
+      order <= LARGEST_COPIED && {
+        label: t("exports.copy"),
+        // Tabs between the numbers paste into a spreadsheet as cells.
+        copy: async () => (await make("tsv"))?.text(),
+        confirmation: t("exports.copied"),
+      },
+      ...Object.entries(formats).map(([format, name]) => ({
+        label: t("exports.save_as", { name }),
+        file: () => make(format),
+      })),
+      { label: t("exports.save_as", { name: "PNG" }), file: () => make("svg").then(toPng) },
+    ],
+    { note: picturesOnly && say(picturesOnly) },
+  );
+  return html`<div class="actions">${menu}</div>`;
 }
 
-/** Tabs between the numbers paste into a spreadsheet as cells. @param {Changes} square */
-async function copy(square) {
-  const file = await makeFile("square.download", { ...square, format: "tsv" });
-  if (file) await copyText(await file.text(), t("exports.copied"));
-}
-
-/** The PNG is Python's SVG, drawn by the browser. @param {Changes} square */
-async function savePng(square) {
-  const file = await makeFile("square.download", { ...square, format: "svg" });
+/** The PNG is Python's SVG, drawn by the browser. @param {File | null} drawing */
+function toPng(drawing) {
   /** @param {number} width */
   const scale = (width) => Math.min(Math.ceil(SMALLEST_PNG / width), LARGEST_PNG / width);
-  if (file) await saveAsPng(file, file.name.replace(/svg$/, "png"), scale);
+  return drawing && asPng(drawing, scale);
 }

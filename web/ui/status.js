@@ -2,10 +2,20 @@
 import { html, nothing } from "lit-html";
 import { refresh } from "../shell/router.js";
 import { say, t } from "../shell/words.js";
+import { inView } from "./in-view.js";
 
-/** @param {import("../shell/words.js").Message} message @param {typeof say} [word] a page's own */
-export function problem(message, word = say) {
-  return html`<p class="problem" role="alert">${word(message)}</p>`;
+/**
+ * A refusal, brought into view. Bad input would only fail again, but a fault of the engine may not,
+ * so that comes with a button to try again.
+ * @param {import("../shell/words.js").Message} message
+ * @param {typeof say} [word] a page's own
+ * @param {() => void} [retry] by default, the link is shown afresh
+ */
+export function problem(message, word = say, retry = refresh) {
+  const text = word(message);
+  const again = html`<p><button @click=${() => retry()}>${t("status.retry")}</button></p>`;
+  return html`<p class="problem" role="alert" ${inView(text, { unasked: true })}>${text}</p
+    >${message.key.startsWith("engine.") ? again : nothing}`;
 }
 
 /**
@@ -31,11 +41,15 @@ export function status(reply) {
     reply.forget();
     refresh();
   };
-  const again = () => html`<button @click=${retry}>${t("status.again")}</button>`;
-  // Bad input would only fail again, but a fault of the engine may not.
-  if (reply.error?.key.startsWith("engine.")) return html`${problem(reply.error)}<p>${again()}</p>`;
   if (reply.error) return problem(reply.error);
+  if (reply.waiting) return waitingForPython();
   if (reply.busy) return working(reply.progress, reply.stop);
   if (!reply.stopped) return nothing;
-  return html`<div class="working" role="status"><span>${t("status.stopped")}</span>${again()}</div>`;
+  return html`<div class="working" role="status"><span>${t("status.stopped")}</span
+    ><button @click=${retry}>${t("status.again")}</button></div>`;
+}
+
+/** The style hides it if Python cannot start. */
+export function waitingForPython() {
+  return html`<p class="note awaiting">${t("status.waiting")}</p>`;
 }

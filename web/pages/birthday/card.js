@@ -1,7 +1,8 @@
 // The card: one drawing, which the page shows, prints and saves.
 import { html, nothing, svg } from "lit-html";
 import { t } from "../../shell/words.js";
-import { saveAsPng, saveBlob } from "../../ui/files.js";
+import { exportMenu } from "../../ui/export-menu.js";
+import { asPng } from "../../ui/files.js";
 import { icon } from "../../ui/icons.js";
 import { copyLink } from "../../ui/sharing.js";
 import { longDate } from "./date.js";
@@ -89,20 +90,21 @@ function glyphs(scenes) {
 
 /** @param {Birthday} data */
 export function cardActions({ date }) {
-  const name = `birthday-${date}`;
+  const drawing = () => cardFile(`birthday-${date}.svg`);
   return html`<div class="actions">
-    <button class="primary" @click=${() => saveAsPng(cardFile(), `${name}.png`, () => PNG_SCALE)}
-      >${icon("download")}${t("birthday.card.png")}</button>
-    <button @click=${() => saveBlob(cardFile(), `${name}.svg`)}
-      >${icon("download")}${t("birthday.card.svg")}</button>
-    <button @click=${() => print()}>${icon("print")}${t("birthday.card.print")}</button>
+    ${exportMenu([
+      { label: t("birthday.card.png"), file: () => asPng(drawing(), () => PNG_SCALE) },
+      { label: t("birthday.card.svg"), file: drawing },
+      { label: t("birthday.card.print"), icon: "print", run: () => print() },
+    ])}
     <button @click=${() => copyLink()}>${icon("share")}${t("birthday.card.copy")}</button>
   </div>`;
 }
 
-function cardFile() {
+/** @param {string} name */
+function cardFile(name) {
   const drawn = /** @type {Element} */ (document.querySelector(".birthday-card > svg"));
   // The serialiser escapes all text, so the only comments are lit's markers.
   const text = new XMLSerializer().serializeToString(drawn).replace(/<!--.*?-->/g, "");
-  return new Blob([text], { type: "image/svg+xml" });
+  return new File([text], name, { type: "image/svg+xml" });
 }

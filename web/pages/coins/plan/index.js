@@ -109,7 +109,7 @@ function showFixed(page) {
           <div class="actions around">
             <button class="primary" @click=${() => download("plan.download", values)}
               >${icon("download")}${t("plan.fixed.download")}</button>
-            <button @click=${() => print()}>${icon("print")}${t("strategy.print")}</button>
+            <button @click=${() => print()}>${icon("print")}${t("exports.print")}</button>
             ${data.text ? html`<a class="button" href=${edit} @click=${toTab}>${t("plan.fixed.edit")}</a>` : nothing}
           </div>
         </div>

@@ -1,8 +1,8 @@
 // Take a strategy away: as text, JSON or SVG, or on paper.
 import { html } from "lit-html";
 import { t } from "../../../shell/words.js";
-import { download } from "../../../ui/files.js";
-import { icon } from "../../../ui/icons.js";
+import { exportMenu, printItem } from "../../../ui/export-menu.js";
+import { makeFile } from "../../../ui/files.js";
 
 const FORMATS = ["text", "json", "svg"];
 
@@ -11,15 +11,9 @@ const FORMATS = ["text", "json", "svg"];
  * @param {import("../../../shell/link.js").Changes} values which tree
  */
 export function treeExports(operation, values) {
-  return html`<div class="actions square-exports around">
-    <button @click=${() => print()}>${icon("print")}${t("strategy.print")}</button>
-    <span role="group" aria-label=${t("exports.save")}>
-      ${icon("download")}
-      ${FORMATS.map((format) => {
-        const name = t(`strategy.format.${format}`);
-        return html`<button class="quiet" aria-label=${t("exports.save_as", { name })}
-          @click=${() => download(operation, { ...values, format })}>${name}</button>`;
-      })}
-    </span>
-  </div>`;
+  const files = FORMATS.map((format) => ({
+    label: t("exports.save_as", { name: t(`strategy.format.${format}`) }),
+    file: () => makeFile(operation, { ...values, format }),
+  }));
+  return html`<div class="actions around">${exportMenu([printItem(), ...files])}</div>`;
 }

@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from equipoise import commands
 from equipoise.commands._input import read_square
 from equipoise.commands._progress import run_job
+from equipoise.core.number_lists import read_numbers
 from equipoise.core.numerals import read_numeral, shared_style
 from equipoise.core.params import read_whole
 from equipoise.squares import completion
@@ -50,12 +51,14 @@ def run(arguments: Namespace) -> int:
 
 def _question(arguments: Namespace) -> Question:
     reading = read_square(arguments.file, zero_is_blank=arguments.zero_is_blank)
-    typed = run_job(completion.read_numbers(arguments.numbers, len(reading.rows)))
+    typed = run_job(read_numbers(arguments.numbers, len(reading.rows) ** 2))
     styles, total = [reading.style, typed.style], None
     if arguments.total is not None:
         total, style = read_numeral(arguments.total, Message("command.complete.the_total"))
         styles.append(style)
-    return completion.ask(reading.rows, total, typed.numbers, typed.whole, shared_style(styles))
+    return completion.ask(
+        reading.rows, total, typed.numbers, typed.family == "whole", shared_style(styles)
+    )
 
 
 def _verdict(answer: Completion) -> Message:

@@ -18,6 +18,9 @@ DIGITS = 100
 EXPONENT = 100
 """The largest power of ten in a number such as 1e6."""
 
+LISTED_NUMBERS = 10_000
+"""The most numbers in a list of the numbers to use."""
+
 LINK_LENGTH = 32_000
 """The most characters after the # of a link."""
 

@@ -12,7 +12,7 @@ import pytest
 
 from equipoise import InputError, squares
 from equipoise.core.jobs import Partial, finish
-from equipoise.squares.completion import ask, complete, count, read_numbers, solution_at, solve
+from equipoise.squares.completion import ask, complete, count, solution_at, solve
 from equipoise.squares.linear import ONE, eliminate, evaluate, unknowns
 from unit.naive import grid
 
@@ -265,37 +265,6 @@ def test_some_csplib_instances():
 def test_bad_input(options):
     with pytest.raises(InputError) as raised:
         complete(**{"rows": empty(3), **options})
-    assert str(raised.value)
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        *(
-            (text, "1 2 3 4")
-            for text in ("1..4", "1-4", "1 – 4", "1 to 4", "[1, 2, 3, 4]", "normal")
-        ),
-        ("2,4,...,10", "2 4 6 8 10"),
-        ("1, 3, 5 … 9", "1 3 5 7 9"),
-        ("-2--1", "-2 -1"),
-        ("-1..1", "-1 0 1"),
-        ("3 -1 -1", "3 -1 -1"),
-        ("1..2, 11..13", "1 2 11 12 13"),
-        ("1, 5..7", "1 5 6 7"),
-        ("1, 3..7", "1 3 4 5 6 7"),
-        ("0.5, 1, ..., 2", "1/2 1 3/2 2"),
-        ("0,5; 1 1/2", "1/2 3/2"),
-        ("3..1", "3 2 1"),
-    ],
-)
-def test_typed_numbers(text, expected):
-    assert finish(read_numbers(text, 2)).numbers == exact(expected.split())
-
-
-@pytest.mark.parametrize("text", ["1..", "..4", "2,4,...,9", "1..1e9", "1,x", "2,2,...,4", "1-2-3"])
-def test_bad_typed_numbers(text):
-    with pytest.raises(InputError) as raised:
-        finish(read_numbers(text, 3))
     assert str(raised.value)
 
 

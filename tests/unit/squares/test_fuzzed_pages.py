@@ -71,7 +71,7 @@ def test_a_wrong_argument_is_answered_or_refused(function, arguments):
 
 
 def test_a_vast_range_is_refused_before_it_is_listed():
-    assert survive("complete.solve", {"numbers": "1..1e90"})["reason"].key == "completion.too_many"
+    assert survive("complete.solve", {"numbers": "1..1e90"})["reason"].key == "number_list.too_many"
 
 
 def test_givens_whose_sums_would_be_too_long_to_write_are_refused():

@@ -14,6 +14,7 @@ from equipoise.app.figures.complete_working import (
 from equipoise.app.grid_link import read_grid, reading_grid, write_grid
 from equipoise.app.operations import Data, operation
 from equipoise.core.jobs import Job, Partial
+from equipoise.core.number_lists import read_numbers
 from equipoise.core.numerals import read_numeral, shared_style
 from equipoise.core.params import Params
 from equipoise.errors import InputError
@@ -72,14 +73,12 @@ def solve(params: Params) -> Job[Data]:
 
 def _question(params: Params) -> Job[Question]:
     rows, style = yield from reading_grid(params.text("rows") or _EMPTY)
-    numbers, whole, list_style = yield from completion.read_numbers(
-        params.text("numbers"), len(rows)
-    )
+    numbers, family, list_style = yield from read_numbers(params.text("numbers"), len(rows) ** 2)
     styles, total = [style, list_style], None
     if params.text("total").strip() not in ("", "?", "_"):
         total, total_style = read_numeral(params.text("total"), Message("complete.the_total"))
         styles.append(total_style)
-    question = completion.ask(rows, total, numbers, whole, shared_style(styles))
+    question = completion.ask(rows, total, numbers, family == "whole", shared_style(styles))
     yield None
     return question
 

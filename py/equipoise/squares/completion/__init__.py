@@ -3,8 +3,7 @@
 >>> complete([[7, None, None], [None, 6, None], [None, 10, None]], total=18)
 Completion(status='unique', rows=[[7, 2, 9], [8, 6, 4], [3, 10, 5]])
 
-A page makes a `Question` with `ask`, and runs the jobs `read_numbers` (for a typed list or range),
-`solve`, `solution_at`, `count` and, when there is no solution, `dead_end`.
+A page makes a `Question` with `ask`, and runs the jobs `solve`, `solution_at`, `count` and, when there is no solution, `dead_end`.
 """
 
 from equipoise.squares.completion.answer import Completion, Count, Reason
@@ -12,7 +11,6 @@ from equipoise.squares.completion.dead_end import after_step, dead_end
 from equipoise.squares.completion.formula import Formula
 from equipoise.squares.completion.question import Question, ask
 from equipoise.squares.completion.solving import complete, count, solution_at, solve
-from equipoise.squares.completion.typed import TypedNumbers, read_numbers
 
 __all__ = [
     "Completion",
@@ -20,13 +18,11 @@ __all__ = [
     "Formula",
     "Question",
     "Reason",
-    "TypedNumbers",
     "after_step",
     "ask",
     "complete",
     "count",
     "dead_end",
-    "read_numbers",
     "solution_at",
     "solve",
 ]

@@ -30,7 +30,7 @@ _FAMILIES: dict[Family, tuple[str, ...]] = {
     "even": ("even", "evens", "짝수"),
 }
 _DOTS, _TO = "…", "~"
-_ELLIPSIS = re.compile(r"\.{3,}|…|⋯|(?<=[,;]) *\.\.|\.\.(?= *[,;])|\. \. \.")
+_ELLIPSIS = re.compile(r"\.{3,}|…|⋯|(?<=[,;]) *\.\.+|\.\.(?= *[,;])|\. \. \.")
 _RANGE = re.compile(r"\.\.|\b(?:to|through|thru)\b|부터|(?<=[0-9])[-–—−]|(?<=[0-9]) +[-–—−] +")
 _FILLER = re.compile(r"^from\b|까지")
 _MIXED = re.compile(r"[-−+]?[0-9]+ +(?:[0-9]+/[0-9]+|[¼-¾⅐-⅞])")
@@ -119,7 +119,7 @@ def _split(text: str, separator: str) -> list[str]:
 def _left_out(
     values: list[Number | None], tokens: list[str], at: int, text: str
 ) -> Iterator[Number]:
-    """The numbers that a mark stands for. A range counts in ones; dots keep the step before them."""
+    """The numbers that a mark stands for. A range counts in ones, and dots keep the step."""
     before = list(takewhile(lambda value: value is not None, reversed(values[:at])))
     run = [value for value in reversed(before) if value is not None]
     last = values[at + 1] if at + 1 < len(values) else None

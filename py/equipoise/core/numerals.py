@@ -23,6 +23,9 @@ _GROUPED = {
     ".": re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})+(?:\.[0-9]*)?"),
     ",": re.compile(r"[1-9][0-9]{0,2}(?:\.[0-9]{3})+(?:,[0-9]*)?"),
 }
+_BLANK = re.compile(
+    r"[_?]*|[.*·•□☐×-]|--|\[ *\]|\( *\)|nan|n/?a|<na>|none|null|nil|missing|nothing", re.IGNORECASE
+)
 
 
 class Numeral(NamedTuple):
@@ -33,6 +36,11 @@ class Numeral(NamedTuple):
 def plain(number: Number) -> Number:
     """An int wherever the number is whole."""
     return number.numerator if number.denominator == 1 else number
+
+
+def is_blank(text: str) -> bool:
+    """Whether a cell is empty, or holds a mark that people or programs write for a blank."""
+    return bool(_BLANK.fullmatch(text))
 
 
 def read_numeral(text: str, place: Message, point: str | None = None) -> Numeral:

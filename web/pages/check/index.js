@@ -10,7 +10,7 @@ import { gridEditor } from "../../ui/grid/editor.js";
 import { readCells, resized, writeCells } from "../../ui/grid/link.js";
 import { clearButton, sizeField, sizeText } from "../../ui/grid/tools.js";
 import { icon } from "../../ui/icons.js";
-import { SquareReader } from "../../ui/square-reader.js";
+import { SquareReader } from "../../ui/reader/reader.js";
 import { problem, status } from "../../ui/status.js";
 import { heatFigure } from "./heat.js";
 import { onward, remedy, renown, telling } from "./telling.js";

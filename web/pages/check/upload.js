@@ -11,7 +11,7 @@ export class Upload {
   #values;
   #bytes;
 
-  /** @param {import("../../ui/square-reader.js").ReadSquare} square */
+  /** @param {import("../../ui/reader/reader.js").ReadSquare} square */
   constructor({ answers, upload, order }) {
     this.#values = { ...answers, mend: 0, table: 0 };
     this.#bytes = upload;

@@ -6,7 +6,7 @@ import { Refusal, say, t } from "../../shell/words.js";
 import { onArrows } from "../../ui/embedding.js";
 import { readCells, resized, writeCells } from "../../ui/grid/link.js";
 import { clearButton } from "../../ui/grid/tools.js";
-import { SquareReader } from "../../ui/square-reader.js";
+import { SquareReader } from "../../ui/reader/reader.js";
 import { status } from "../../ui/status.js";
 import { invitation, verdict } from "./answer.js";
 import { board } from "./board.js";

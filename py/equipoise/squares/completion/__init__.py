@@ -3,7 +3,8 @@
 >>> complete([[7, None, None], [None, 6, None], [None, 10, None]], total=18)
 Completion(status='unique', rows=[[7, 2, 9], [8, 6, 4], [3, 10, 5]])
 
-A page makes a `Question` with `ask`, and runs the jobs `solve`, `solution_at`, `count` and, when there is no solution, `dead_end`.
+A page makes a `Question` with `ask`, and runs the jobs `solve`, `solution_at`, `count` and,
+when there is no solution, `dead_end`.
 """
 
 from equipoise.squares.completion.answer import Completion, Count, Reason

@@ -1,10 +1,10 @@
 // A square that is pasted, chosen or dropped: Python reads it, and this shows how, and asks.
 import { html, nothing, render } from "lit-html";
-import { engine } from "../engine/engine.js";
-import { announce } from "../shell/announce.js";
-import { Refusal, say, t } from "../shell/words.js";
-import { icon } from "./icons.js";
-import { problem, working } from "./status.js";
+import { engine } from "../../engine/engine.js";
+import { announce } from "../../shell/announce.js";
+import { Refusal, say, t } from "../../shell/words.js";
+import { icon } from "../icons.js";
+import { problem, working } from "../status.js";
 
 /** As in limits.py, so that a huge file is refused before it is loaded. */
 const FILE_BYTES = 50_000_000;
@@ -18,10 +18,10 @@ const LONGEST_SHOWN = 100_000;
 const PATIENCE_MS = 150;
 
 /**
- * @typedef {import("../shell/words.js").Message} Message
+ * @typedef {import("../../shell/words.js").Message} Message
  * @typedef {{name: string, message: Message, choices: [string, Message][], answer: string | null}} Question
  * @typedef {{order: number, blanks: number, rows: string | null, notes: Message[], questions: Question[]}} Reading
- * @typedef {{busy?: boolean, progress?: import("../engine/protocol.js").ProgressEvent, error?: Message, reading?: Reading}} State
+ * @typedef {{busy?: boolean, progress?: import("../../engine/protocol.js").ProgressEvent, error?: Message, reading?: Reading}} State
  *
  * @typedef {object} ReadSquare
  * @property {number} order
@@ -114,7 +114,7 @@ export class SquareReader {
     const { upload } = this.#input;
     const answers = this.#answers;
     const slow = setTimeout(() => signal.aborted || this.#show({ busy: true }), PATIENCE_MS);
-    /** @param {import("../engine/protocol.js").JobEvent} event */
+    /** @param {import("../../engine/protocol.js").JobEvent} event */
     const onEvent = (event) => {
       if (event.type === "progress" && this.#state.busy)
         this.#show({ busy: true, progress: event });

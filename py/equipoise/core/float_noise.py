@@ -1,0 +1,39 @@
+"""The simple number behind a floating-point result: 0.30000000000000004 is 3/10."""
+
+from decimal import Context
+from fractions import Fraction
+
+from equipoise.core.numerals import Number, plain
+
+SIMPLE_DENOMINATOR = 10_000
+_FULL_DIGITS = range(13, 20)
+"""How many digits a float has when it is printed in full, noise and all."""
+_ROUNDED_DIGITS = 7
+_NOISE = Fraction(1, 10**12)
+"""The relative error that a few operations on floats may leave."""
+_CHANCE = Fraction(1, 10**4)
+"""About how often an arbitrary decimal may lie as near to so simple a fraction."""
+
+
+def meant(decimal: Number, scale: Number = 0) -> Number:
+    """The simple number that a long decimal stands for, or else the decimal itself.
+
+    That is a shorter decimal or a small fraction, within the error of rounding or of arithmetic.
+    `scale` is the size of the numbers that it was worked out from: beside 1, 5.55…e-17 is 0.
+    """
+    if decimal.denominator <= SIMPLE_DENOMINATOR:
+        return decimal
+    _, digits, exponent = Context(prec=28).divide(decimal.numerator, decimal.denominator).as_tuple()
+    if not _ROUNDED_DIGITS <= len(digits) < _FULL_DIGITS.stop:
+        return decimal
+    unit = Fraction(10) ** int(exponent)
+    error = unit / 2
+    if len(digits) in _FULL_DIGITS:
+        error = max(error, _NOISE * abs(decimal), _NOISE * scale / 100)
+        shorter = round(Fraction(decimal), -int(exponent) - len(digits) + 9)
+        if abs(shorter - decimal) <= _NOISE * abs(decimal) and abs(decimal) > error:
+            return plain(shorter)
+    simple = Fraction(decimal).limit_denominator(SIMPLE_DENOMINATOR)
+    gap = abs(simple - decimal)
+    explains = gap <= error and max(gap, unit) * simple.denominator**2 <= _CHANCE
+    return plain(simple) if explains else decimal

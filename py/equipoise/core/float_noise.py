@@ -27,11 +27,11 @@ def meant(decimal: Number, scale: Number = 0) -> Number:
     if not _ROUNDED_DIGITS <= len(digits) < _FULL_DIGITS.stop:
         return decimal
     unit = Fraction(10) ** int(exponent)
-    error = unit / 2
+    size, error = abs(Fraction(decimal)), unit / 2
     if len(digits) in _FULL_DIGITS:
-        error = max(error, _NOISE * abs(decimal), _NOISE * scale / 100)
+        error = max(error, _NOISE * size, _NOISE * scale / 100)
         shorter = round(Fraction(decimal), -int(exponent) - len(digits) + 9)
-        if abs(shorter - decimal) <= _NOISE * abs(decimal) and abs(decimal) > error:
+        if abs(shorter - decimal) <= _NOISE * size and size > error:
             return plain(shorter)
     simple = Fraction(decimal).limit_denominator(SIMPLE_DENOMINATOR)
     gap = abs(simple - decimal)

@@ -23,6 +23,7 @@ _GROUPED = {
     ".": re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})+(?:\.[0-9]*)?"),
     ",": re.compile(r"[1-9][0-9]{0,2}(?:\.[0-9]{3})+(?:,[0-9]*)?"),
 }
+_NO_MARK = re.compile(r"(?=.*[\d¼-¾⅐-⅞])(?:(?<=\d)[eE](?=[+-]?\d)|[\d¼-¾⅐-⅞]|\W)++")
 _BLANK = re.compile(
     r"[_?]*|[.*·•□☐×-]|--|\[ *\]|\( *\)|nan|n/?a|<na>|none|null|nil|missing|nothing", re.IGNORECASE
 )
@@ -41,6 +42,12 @@ def plain(number: Number) -> Number:
 def is_blank(text: str) -> bool:
     """Whether a cell is empty, or holds a mark that people or programs write for a blank."""
     return bool(_BLANK.fullmatch(text))
+
+
+def repeats_only_x(cells: Iterable[str]) -> bool:
+    """Whether x stands in several cells, and the others are numbers. It may then mean blanks."""
+    marks = [cell for cell in cells if not _NO_MARK.fullmatch(cell)]
+    return len(marks) > 1 and set(marks) <= {"x", "X"}
 
 
 def read_numeral(text: str, place: Message, point: str | None = None) -> Numeral:
@@ -63,8 +70,9 @@ def read_numeral(text: str, place: Message, point: str | None = None) -> Numeral
 
 
 def _normalised(text: str) -> str:
-    # NFKC alone would turn 4½ into 41/2, and 5² into 52.
-    if any(unicodedata.decomposition(char).startswith(("<super>", "<sub>")) for char in text):
+    # NFKC alone would turn 4½ into 41/2, 5² into 52, and the label ① into 1.
+    kinds = ("<super>", "<sub>", "<circle>")
+    if any(unicodedata.decomposition(char).startswith(kinds) for char in text):
         return ""
     spaced = _VULGAR.sub(r" \g<0>", text)
     return unicodedata.normalize("NFKC", spaced).translate(_SIGNS).strip()

@@ -1,0 +1,1 @@
+"""What is asked: a figure, what its cells hold, and the rules."""

@@ -1,0 +1,40 @@
+"""The registry of shapes. Each file here defines one as `SHAPE`, and is found by itself."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from equipoise.core.arrays import native
+from equipoise.errors import InputError, excerpt
+from equipoise.figures.model.figure import Figure
+from equipoise.figures.model.shape import Shape
+from equipoise.words import Message
+
+_FOUND: list[Shape] = [
+    import_module(f"{__name__}.{file.name}").SHAPE for file in iter_modules(__path__)
+]
+
+SHAPES = {
+    each.name: each
+    for each in sorted(_FOUND, key=lambda each: each.build(each.sizes[0]).cell_count)
+}
+"""By name, the smallest first."""
+
+
+def shape(name: str, size: int | None = None) -> Figure:
+    """A "triangle", "cross", "wheel", "star", "hexagon" or "square", by default of its usual size.
+
+    >>> shape("triangle", 3).lines
+    ((0, 1, 3), (0, 2, 5), (3, 4, 5))
+    """
+    if not isinstance(name, str) or name not in SHAPES:
+        raise InputError("link.not_allowed", name="shape", value=excerpt(name), allowed=[*SHAPES])
+    chosen = SHAPES[name]
+    size = chosen.usual if size is None else native(size)
+    if type(size) is not int or size not in chosen.sizes:
+        sizes = chosen.sizes
+        allowed = [*sizes] if len(sizes) < 9 else f"{sizes[0]}–{sizes[-1]}"
+        meaning = Message(f"shape.{name}.size")
+        raise InputError("figure.bad_size", meaning=meaning, value=excerpt(size), allowed=allowed)
+    figure = chosen.build(size)
+    figure.name, figure.size = name, size
+    return figure

@@ -1,0 +1,24 @@
+"""A star of `size` points, counted clockwise from the top. Each line skips one point."""
+
+from math import cos, pi
+
+from equipoise.figures.model.figure import Figure, on_circle
+from equipoise.figures.model.shape import Shape
+from equipoise.words import Message
+
+
+def build(size: int) -> Figure:
+    inner_radius = cos(2 * pi / size) / cos(pi / size)
+    points = [on_circle(k / size) for k in range(size)]
+    inner = [on_circle((k + 0.5) / size, inner_radius) for k in range(size)]
+    lines, names = [], []
+    for k in range(size):
+        after, last = (k + 1) % size, (k + 2) % size
+        name = Message("shape.star.line", first=k + 1, last=last + 1)
+        lines.append((name, [points[k], inner[k], inner[after], points[last]]))
+        names.append((Message("shape.star.point", k=k + 1), points[k]))
+        names.append((Message("shape.star.inner", first=k + 1, last=after + 1), inner[k]))
+    return Figure.drawn(lines, names)
+
+
+SHAPE = Shape("star", range(5, 9), 6, build)

@@ -1,4 +1,5 @@
 // Telling the person that something happened.
+import { visibleBottom } from "./scrolling.js";
 import { byId } from "./settings.js";
 
 const TOAST_MS = 1800;
@@ -18,9 +19,7 @@ export function announce(text) {
 export function toast(text, { spoken = true } = {}) {
   const element = byId("toast");
   if (spoken) announce(text);
-  // A phone's keypad covers the foot of the window.
-  const seen = visualViewport ? visualViewport.offsetTop + visualViewport.height : innerHeight;
-  element.style.marginBottom = `${Math.max(innerHeight - seen, 0)}px`;
+  element.style.marginBottom = `${Math.max(innerHeight - visibleBottom(), 0)}px`;
   element.textContent = text;
   element.classList.add("shown");
   clearTimeout(hiding);

@@ -24,3 +24,12 @@ export function resumePlace() {
   const top = left.get(currentHash());
   if (top) scrollTo(0, top);
 }
+
+/** Where the window ends, or a keypad begins: the phone's own, or the one for typing in a figure. */
+export function visibleBottom() {
+  const seen = visualViewport ? visualViewport.offsetTop + visualViewport.height : innerHeight;
+  const ours = [...document.querySelectorAll(".keypad")].flatMap((each) => [
+    ...each.getClientRects(),
+  ]);
+  return Math.min(seen, ...ours.map(({ top }) => top));
+}

@@ -1,6 +1,7 @@
 // Brings a refusal, verdict or caption to where it can be read, also above a phone's keypad.
 import { Directive, directive } from "lit-html/directive.js";
 import { toast } from "../shell/announce.js";
+import { visibleBottom } from "../shell/scrolling.js";
 
 const MARGIN = 12;
 
@@ -21,7 +22,7 @@ export function holdStill() {
 /** The part of the window that no keypad covers. */
 function visibleBand() {
   const top = visualViewport?.offsetTop ?? 0;
-  return { top: top + MARGIN, bottom: top + (visualViewport?.height ?? innerHeight) - MARGIN };
+  return { top: top + MARGIN, bottom: visibleBottom() - MARGIN };
 }
 
 /**

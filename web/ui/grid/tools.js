@@ -17,17 +17,24 @@ export function sizeText(order) {
   return `${order} × ${order}`;
 }
 
+/** The usual orders, and this one. @param {number} order */
+export function orderChoices(order) {
+  return [...new Set([...ORDERS, order])].sort((a, b) => a - b);
+}
+
+/** @type {(cells: Cells, order: number) => Cells} */
+export function resize(cells, order) {
+  const whole = uncut.rows === writeCells(cells) ? uncut.cells : cells;
+  const cut = resized(whole, order);
+  uncut = { rows: writeCells(cut), cells: whole };
+  return cut;
+}
+
 /** @type {(order: number, cells: Cells, onResize: (cells: Cells) => void) => unknown} */
 export function sizeField(order, cells, onResize) {
-  const orders = [...new Set([...ORDERS, order])].sort((a, b) => a - b);
   /** @param {string} wanted */
-  const onChange = (wanted) => {
-    const whole = uncut.rows === writeCells(cells) ? uncut.cells : cells;
-    const cut = resized(whole, Number(wanted));
-    uncut = { rows: writeCells(cut), cells: whole };
-    onResize(cut);
-  };
-  const options = orders.map((n) => ({ value: String(n), text: sizeText(n) }));
+  const onChange = (wanted) => onResize(resize(cells, Number(wanted)));
+  const options = orderChoices(order).map((n) => ({ value: String(n), text: sizeText(n) }));
   return choiceField({ label: t("grid.size"), value: String(order), options, onChange });
 }
 

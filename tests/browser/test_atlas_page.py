@@ -45,3 +45,12 @@ def test_going_to_a_number_keeps_the_field_after_a_mistake(app):
 )
 def test_a_bad_link_says_what_is_allowed(app, values, said):
     expect(app.open(f"#/atlas?{values}").get_by_role("alert")).to_contain_text(said)
+
+
+def test_a_phone_shows_what_a_filter_found(app):
+    app.page.set_viewport_size({"width": 360, "height": 640})
+    page = app.open("#/atlas?view=all")
+    group = page.get_by_role("button", name="Group III, 48 squares")
+    group.click()
+    for part in (group, page.locator(".atlas-count h2"), page.locator(".atlas-tiles a").first):
+        expect(part).to_be_in_viewport(ratio=0.9)

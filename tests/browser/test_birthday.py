@@ -4,6 +4,7 @@ import struct
 from urllib.parse import quote
 from xml.etree import ElementTree
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.harness import choose_export
@@ -67,3 +68,19 @@ def test_the_card_saves_and_prints_with_the_name_as_text(app):
     assert {name, "22 December 1887", "88", "11"} <= texts
     assert struct.unpack(">II", saved(page, "Save as PNG")[16:24]) == (1500, 2100)
     assert page.pdf(format="Letter").count(b"/Type /Page\n") == 1
+
+
+@pytest.mark.parametrize("paper", ["A6", "A5", "A4", "Letter"])
+def test_the_card_prints_on_one_page(app, paper):
+    printed = app.open("#/birthday?name=Ada").pdf(format=paper)
+    assert printed.count(b"/Type /Page\n") == 1
+
+
+def test_the_date_shows_before_python_starts(fresh):
+    app = fresh()
+    app.context.route("**/*.wasm", lambda _: None)
+    page = app.open("#/birthday?date=2014-03-09", wait=False)
+    expect(page.locator(".square tr").first.locator("td")).to_have_text(["9", "3", "20", "14"])
+    page.get_by_label("Day").fill("10")
+    expect(page.locator(".square td").first).to_have_text("10")
+    app.context.unroute_all(behavior="ignoreErrors")

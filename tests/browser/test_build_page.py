@@ -134,3 +134,66 @@ def test_on_a_projector_the_arrows_enter_the_lesson_at_either_end(app):
         expect(page.locator(".caption")).to_contain_text(words)
     page.keyboard.press("ArrowLeft")
     expect(page.locator(".caption")).to_contain_text("9 lands in a copy")
+
+
+def test_a_link_shows_its_controls_and_its_empty_square_before_python_starts(fresh):
+    app = fresh()
+    app.context.route("**/*.wasm", lambda _: None)
+    page = app.open("#/build?n=9&method=lozenge", wait=False)
+    expect(page.get_by_role("heading", level=1)).to_contain_text("lozenge")
+    page.get_by_label("Order: more").dblclick()
+    expect(page.get_by_label("Order", exact=True)).to_have_value("11")
+    expect(page.locator(".square td.cell")).to_have_count(121)
+    app.context.unroute_all(behavior="ignoreErrors")
+
+
+def test_the_old_lesson_cannot_write_its_step_into_the_next_link(app):
+    page = app.open("#/build?n=5&step=20")
+    page.evaluate("""() => {
+        const forward = document.querySelector('[aria-label="Step forward"]');
+        document.querySelector('[aria-label="Order: less"]').click();
+        forward.click();
+    }""")
+    assert "step" not in app.link and "n=4" in app.link
+
+
+def test_quick_presses_all_count(app):
+    page = app.open("#/build?n=1")
+    page.get_by_label("Order: more").evaluate("(up) => { for (const _ of Array(12)) up.click() }")
+    expect(page.locator("[data-cell]")).to_have_count(14 * 14)
+
+
+def test_a_total_gets_whole_numbers_first(app):
+    page = app.open("#/build?n=4&total=47")
+    assert len({int(text) for text in cells(page).split()}) == 16
+    assert page.locator(".sum b").all_text_contents() == ["47"] * 10
+    page.get_by_role("link", name="Count in steps of 1").click()
+    assert "4.25" in cells(app.ready())
+
+
+def test_copies_of_the_square_show_only_when_the_walk_leaves_it(app):
+    shown = [app.open(f"#/build?n=5&step={k}").locator(".ghost").count() > 0 for k in (1, 2, 3, 4)]
+    assert shown == [False, True, False, True]
+
+
+def test_a_mixed_number_has_a_smaller_fraction(app):
+    cell = app.open("#/build?n=3&first=1+1/5").locator("[data-cell]").nth(1)
+    expect(cell).to_have_text("1 1/5")
+    size = "(part) => parseFloat(getComputedStyle(part).fontSize)"
+    assert cell.locator("sup").evaluate(size) < 0.8 * cell.evaluate(size)
+
+
+def test_printed_sums_stay_off_the_last_column(app):
+    page = app.open("#/build?n=51")
+    page.set_viewport_size({"width": 700, "height": 1000})
+    page.emulate_media(media="print")
+    cell = page.locator("[data-cell]").nth(50).bounding_box()
+    assert page.locator(".sum.row b").first.bounding_box()["x"] >= cell["x"] + cell["width"]
+
+
+@pytest.mark.parametrize(("link", "last"), [("n=5", ".watch"), ("n=5&step=2", ".player")])
+def test_a_small_phone_shows_the_square_and_the_main_button(app, link, last):
+    app.page.set_viewport_size({"width": 360, "height": 640})
+    page = app.open(f"#/build?{link}")
+    for part in ("h1", "[data-square]", last):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)

@@ -4,6 +4,7 @@ import copy
 import pickle
 import sys
 from fractions import Fraction
+from xml.etree import ElementTree
 
 import pytest
 
@@ -84,6 +85,56 @@ def test_numpys_whole_numbers_are_taken_and_its_floats_refused():
     for wrong in (numpy.float64(3), numpy.True_, numpy.array([3])):
         with pytest.raises(InputError):
             squares.construct(wrong)
+
+
+def test_a_square_is_indexed_as_an_array_is():
+    numpy = pytest.importorskip("numpy")
+    square = squares.construct(5).turned()
+    array = numpy.array(square.rows())
+    parts = [1, -1, slice(None), slice(1, 3), slice(None, None, -2), slice(4, 2)]
+    for key in [*parts, *((down, across) for down in parts for across in parts)]:
+        assert square[key] == array[key].tolist()
+    assert squares.construct(1_000_001)[500_000, 500_000] == 500_001_000_001
+    for key in ((0, 5), (0, 0, 0)):
+        with pytest.raises(IndexError):
+            square[key]
+
+
+def test_an_array_of_a_square_is_always_a_copy():
+    numpy = pytest.importorskip("numpy")
+    square = squares.construct(3)
+    assert numpy.array(square, copy=True).tolist() == numpy.asarray(square).tolist() == list(square)
+    with pytest.raises(ValueError, match="copy"):
+        numpy.array(square, copy=False)
+
+
+def test_a_square_knows_whether_it_is_magic_and_draws_itself():
+    assert squares.construct(6).is_magic and squares.birthday("2014-03-09").is_magic
+    assert not squares.Square.of([[1, 2, 3], [2, 3, 1], [3, 1, 2]]).is_magic
+    drawn = ElementTree.fromstring(squares.construct(3).to_svg())
+    assert [text.text for text in drawn.iterfind(".//{*}text")] == list("618753294")
+
+
+@pytest.mark.parametrize("dtype", ["float64", "float32"])
+def test_a_float_array_has_nan_for_its_blanks(dtype):
+    numpy = pytest.importorskip("numpy")
+    array = numpy.array(BLANKS, dtype)
+    assert squares.complete(array, total=18).rows[0] == [7, 2, 9]
+    tenths = squares.complete(array / 10, total=Fraction(18, 10)).rows[0]
+    assert tenths == [Fraction(7, 10), Fraction(2, 10), Fraction(9, 10)]
+    masked = numpy.ma.masked_equal(numpy.nan_to_num(array).astype(int), 0)
+    assert squares.complete(masked, total=18).rows[0] == [7, 2, 9]
+    with pytest.raises(InputError, match="Row 1, column 1"):
+        squares.Square.of(numpy.array([[numpy.inf]]))
+
+
+def test_a_data_frame_is_its_cells():
+    pandas = pytest.importorskip("pandas")
+    frame = pandas.DataFrame(BLANKS, columns=list("abc"))
+    for each in (frame, frame.astype("Int64")):
+        assert squares.complete(each, total=18).rows[0] == [7, 2, 9]
+    whole = pandas.DataFrame(squares.construct(3).rows())
+    assert squares.analyze(whole).constant == 15 and squares.analyze(whole / 3).constant == 5
 
 
 def test_a_value_too_long_to_print_is_still_quoted():

@@ -5,9 +5,12 @@ import { Refusal } from "../shell/words.js";
 /** @import { Changes } from "../shell/link.js" */
 /** @import { Message } from "../shell/words.js" */
 
-/** Asks one question at a time, and of those that pile up meanwhile only the newest. @template T */
+/**
+ * Asks one question at a time, and of those that pile up meanwhile only the newest.
+ * @template {keyof Py.Operations} K
+ */
 export class Asker {
-  /** @type {T | undefined} */
+  /** @type {Py.Operations[K] | undefined} */
   answer;
   /** @type {Message | undefined} */
   error;
@@ -20,7 +23,7 @@ export class Asker {
   #last = "";
 
   /**
-   * @param {keyof Py.Operations} operation
+   * @param {K} operation
    * @param {() => void} answered
    */
   constructor(operation, answered) {

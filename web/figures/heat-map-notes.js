@@ -2,13 +2,14 @@
 import { html, nothing } from "lit-html";
 import { t } from "../shell/words.js";
 import { status } from "../ui/status.js";
+import { numeral } from "./numeral.js";
 
 /** @import { Cell, View } from "./heat-map-view.js" */
 /** @import { Palette, Tile } from "./heat-map-paint.js" */
 
-/** @typedef {{top: number, left: number, numbers: string[][], shades: Uint8Array}} Lens */
-/** @typedef {{added: boolean, row: string, column: string}} Cross */
-/** @typedef {{constant: string, added: number, agree: number}} Sums */
+/** @typedef {Py.square.Lens} Lens */
+/** @typedef {Py.square.Cross} Cross */
+/** @typedef {Py.square.Added} Sums */
 
 /** A whole number gets thousands separators, and any other stays as it is. @param {string} text */
 function exact(text) {
@@ -38,7 +39,7 @@ export function magnifier(lens, [row, column], palette) {
   const entry = (number, i, j) => {
     const { fill, ink } = palette.pair(shades[i * numbers.length + j]);
     return html`<td aria-current=${top + i === row && left + j === column ? "true" : nothing}
-      .style=${`background:${fill};color:${ink}`}>${number}</td>`;
+      .style=${`background:${fill};color:${ink}`}>${numeral(number)}</td>`;
   };
   const across = numbers.length * (Math.max(...numbers.flat().map((text) => text.length)) + 1);
   return html`<table class="heat-lens" .style=${`--characters:${across}`}>

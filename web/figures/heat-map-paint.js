@@ -3,17 +3,7 @@ import { clamp } from "./heat-map-view.js";
 
 /** @import { Cell, View } from "./heat-map-view.js" */
 
-/**
- * A part of the square: one cell in every `gap`, each way.
- * @typedef {object} Tile
- * @property {number} top
- * @property {number} left
- * @property {number} gap
- * @property {number} width
- * @property {Uint8Array} shades
- * @property {string[][] | null} numbers
- * @property {[string, string]} extremes
- */
+/** @typedef {Py.square.Tile} Tile */
 
 const SHADES = 256;
 const DIGIT_WIDTH = 0.62;
@@ -138,7 +128,8 @@ function paintNumbers(pen, palette, view, tile) {
       const [x, y] = [(tile.left + j - view.left) * cell, (tile.top + i - view.top) * cell];
       pen.strokeRect(x, y, cell, cell);
       pen.fillStyle = palette.pair(tile.shades[i * tile.width + j] ?? 0).ink;
-      pen.fillText(number, x + cell / 2, y + cell / 2);
+      // A wide space, so that 1 1/5 cannot pass for 11/5.
+      pen.fillText(number.replace(" ", "\u2002"), x + cell / 2, y + cell / 2);
     });
   });
 }

@@ -42,8 +42,7 @@ export async function heatMapPainted() {
 }
 
 class HeatMap extends HTMLElement {
-  /** @type {Subject} */
-  #subject = /** @type {any} */ (undefined);
+  #subject = /** @type {Subject} */ ({ square: {} });
   #view = views.whole(1);
   /** @type {Cell} */
   #picked = [0, 0];
@@ -71,11 +70,8 @@ class HeatMap extends HTMLElement {
     this.#redraw();
   };
   #resizes = new ResizeObserver(this.#redraw);
-  /** @type {Asker<Tile>} */
   #tile = new Asker("square.window", this.#redraw);
-  /** @type {Asker<notes.Lens>} */
   #lens = new Asker("square.magnify", this.#redraw);
-  /** @type {Asker<notes.Cross>} */
   #cross = new Asker("square.cross", this.#redraw);
 
   constructor() {
@@ -99,7 +95,7 @@ class HeatMap extends HTMLElement {
   /** @param {Subject} subject */
   set subject(subject) {
     const old = this.#subject;
-    const changed = JSON.stringify(old?.square) !== JSON.stringify(subject.square);
+    const changed = JSON.stringify(old.square) !== JSON.stringify(subject.square);
     const zoom = subject.page.params.zoom ?? "";
     this.#subject = subject;
     if (changed) this.#forget();
@@ -111,7 +107,7 @@ class HeatMap extends HTMLElement {
       this.#refused = misread ? { key: "viewer.bad_zoom", values } : undefined;
       this.#linked = zoom;
     }
-    if (subject.page !== old?.page) this.#addUp(subject);
+    if (subject.page !== old.page) this.#addUp(subject);
     this.#redraw();
   }
 

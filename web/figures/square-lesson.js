@@ -1,25 +1,13 @@
 // A lesson's square at one step. `squares/build/lessons/board.py` says what a step holds.
 
 import { motionIsReduced } from "../ui/player.js";
-import { HALO, overlay } from "./square-overlay.js";
+import { overlay } from "./square-overlay.js";
 import { blankSums } from "./square-sums.js";
 import { squareTable } from "./square-table.js";
 
 /** @import { Sum } from "./square-sums.js" */
 /** @typedef {[row: number, column: number]} Cell */
-/**
- * @typedef {object} Step
- * @property {import("../shell/words.js").Message} caption
- * @property {number} pause
- * @property {boolean} [tiled]
- * @property {[Cell, string][]} [cells]
- * @property {[Cell, string][]} [marks]
- * @property {[string, Cell[]][]} [lines]
- * @property {[number, Sum][]} [sums]
- * @property {[Cell, string][]} [points]
- * @property {[string, Cell, Cell][]} [arrows]
- * @property {Cell[][]} [travels]
- */
+/** @typedef {Py.board.Step} Step */
 
 const LEG_MS = 620;
 /** More numbers than this in flight would be a blur, and a slow one. */
@@ -44,16 +32,22 @@ export function lessonFigure(steps, at, finished) {
   const { rows, marks, sums, lines } = replay(n, steps.slice(0, at + 1));
   const { points = [], arrows = [] } = steps[at];
   for (const [[i, j], name] of points) marks[i][j] += ` ${name}`;
-  const tiled = steps.some((step) => step.tiled);
+  // Room for the copies is kept all through the lesson, but they show only when a move needs them.
+  const halo = steps.reduce((most, step) => Math.max(most, overshoot(step, n)), 0);
   return squareTable({
     rows,
     sums,
     mark: (i, j) => marks[i][j],
     digits: Math.max(...finished.rows.flat().map((text) => text.length)),
     sumDigits: finished.sums[0].text.length,
-    halo: tiled ? HALO : 0,
-    overlay: overlay({ rows, marks, lines, arrows, tiled }),
+    halo,
+    overlay: overlay({ rows, marks, lines, arrows, halo: overshoot(steps[at], n) && halo }),
   });
+}
+
+/** How many cells outside the square a step's arrows reach. @type {(step: Step, n: number) => number} */
+function overshoot({ arrows = [] }, n) {
+  return Math.max(0, ...arrows.flatMap(([, , to]) => to.map((k) => Math.max(-k, k - n + 1))));
 }
 
 /** @type {(n: number, steps: Step[]) => {rows: string[][], marks: string[][], sums: Sum[], lines: [string, Cell[]][]}} */

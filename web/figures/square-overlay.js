@@ -3,8 +3,6 @@ import { nothing, svg } from "lit-html";
 
 /** @import { Cell } from "./square-lesson.js" */
 
-/** How many cells of the neighbouring copies show. */
-export const HALO = 2;
 /** Arrows stop short of a cell's centre, to leave its number readable. */
 const CLEARANCE = 0.36;
 const BARB = 0.17;
@@ -19,24 +17,24 @@ const BESIDE_CLEARANCE = 0.1;
  * @param {string[][]} scene.marks
  * @param {[string, Cell[]][]} scene.lines
  * @param {[string, Cell, Cell][]} scene.arrows
- * @param {boolean} scene.tiled
+ * @param {number} scene.halo how many cells of the neighbouring copies to show
  */
-export function overlay({ rows, marks, lines, arrows, tiled }) {
-  return svg`${tiled ? copies(rows, marks) : nothing}${lines.map(line)}${arrows.map(arrow)}`;
+export function overlay({ rows, marks, lines, arrows, halo }) {
+  return svg`${halo ? copies(rows, marks, halo) : nothing}${lines.map(line)}${arrows.map(arrow)}`;
 }
 
-/** The edges of the square's copies, as they tile the plane. @type {(rows: string[][], marks: string[][]) => unknown} */
-function copies(rows, marks) {
+/** The edges of the square's copies, as they tile the plane. @type {(rows: string[][], marks: string[][], halo: number) => unknown} */
+function copies(rows, marks, halo) {
   const n = rows.length;
-  const span = Array.from({ length: n + 2 * HALO }, (_, k) => k - HALO);
+  const span = Array.from({ length: n + 2 * halo }, (_, k) => k - halo);
   /** @param {number} k */
-  const wrap = (k) => (k + HALO * n) % n;
+  const wrap = (k) => (k + halo * n) % n;
   const ghosts = span.flatMap((i) =>
     span
       .filter((j) => i !== wrap(i) || j !== wrap(j))
       .map((j) => ghost([i, j], rows[wrap(i)][wrap(j)], marks[wrap(i)][wrap(j)])),
   );
-  const seams = [0, n].map((k) => `M${-HALO} ${k}H${n + HALO}M${k} ${-HALO}V${n + HALO}`);
+  const seams = [0, n].map((k) => `M${-halo} ${k}H${n + halo}M${k} ${-halo}V${n + halo}`);
   return svg`${ghosts}<path class="seam" d=${seams.join("")} />`;
 }
 

@@ -1,13 +1,9 @@
 // The sums in a square's margins. Pointing at one, tapping it or focusing it lights its line.
 import { html } from "lit-html";
 import { t } from "../shell/words.js";
+import { numeral } from "./numeral.js";
 
-/**
- * @typedef {object} Sum as `squares/model/margins.py` gives it
- * @property {string} text
- * @property {"open" | "right" | "off"} [state] open while the line has blanks
- * @property {string} [note] how far off it is, such as "+30"
- */
+/** @typedef {Py.margins.Sum} Sum */
 /** @typedef {(row: number, column: number) => boolean} Line */
 
 /** @type {Record<string, number>} */
@@ -42,7 +38,7 @@ function margin({ text, state = "open", note = "" }, kind, name, line) {
   return html`<td class="sum ${kind} ${state}"><button aria-label=${label}
     tabindex=${kind === "rising" ? 0 : -1} @keydown=${walk} @click=${show} @focus=${show}
     @pointerenter=${show} @pointerleave=${dim} @blur=${dim}
-    ><b>${text}</b> <small>${note}</small></button></td>`;
+    ><b>${numeral(text)}</b> <small>${numeral(note)}</small></button></td>`;
 }
 
 /** @param {Event} event */

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { t } from "../shell/words.js";
+import { numeral } from "./numeral.js";
 import { paced } from "./square-pacing.js";
 import { diagonalSum, lineSum } from "./square-sums.js";
 
@@ -53,7 +54,7 @@ export function squareTable(table) {
 /** @type {(table: Table, i: number) => unknown} */
 function row({ rows, sums, mark, content, sketch }, i) {
   const cells = rows[i].map((text, j) => {
-    const inside = content?.(i, j) ?? html`<span ?data-cell=${!sketch}>${text}</span>`;
+    const inside = content?.(i, j) ?? html`<span ?data-cell=${!sketch}>${numeral(text)}</span>`;
     return html`<td class="cell ${mark?.(i, j) ?? ""}">${inside}</td>`;
   });
   return html`<tr>${cells}${sums ? lineSum(sums, "row", i) : nothing}</tr>`;

@@ -62,6 +62,11 @@ export function t(key, values = {}) {
   return settleParticles(sentence(key, values).join(""));
 }
 
+/** Whether a key that was made from a link's value has any words. @param {string} key */
+export function hasWords(key) {
+  return catalogues.get(language)?.[key] !== undefined;
+}
+
 /** A message from Python. @param {Message} message */
 export function say(message) {
   return t(message.key, message.values);

@@ -1,5 +1,6 @@
 // Controls that sit inside sentences, and tabs.
 import { html, nothing } from "lit-html";
+import { Directive, directive } from "lit-html/directive.js";
 import { live } from "lit-html/directives/live.js";
 import { t } from "../shell/words.js";
 import { icon } from "./icons.js";
@@ -22,34 +23,73 @@ export function textField({ label, value, onChange, placeholder = "", keyboard =
 }
 
 /**
- * A whole number, with buttons and arrow keys that go to its neighbours.
- * @param {object} field
- * @param {string} field.label
- * @param {string | number} field.value
- * @param {import("./typing.js").Commit} field.onChange
- * @param {number | null} [field.previous] by default one less; null if there is none
- * @param {number | null} [field.next] by default one more; null if there is none
+ * @typedef {object} NumberField
+ * @property {string} label
+ * @property {string | number} value
+ * @property {import("./typing.js").Commit} onChange
+ * @property {number | null} [previous] by default one less; null if there is none
+ * @property {number | null} [next] by default one more; null if there is none
  */
-export function numberField({ label, value, onChange, previous, next }) {
-  const number = /^\d+$/.test(String(value)) ? Number(value) : 0;
-  const down = previous === undefined ? Math.max(number - 1, 0) : previous;
-  const up = next === undefined ? number + 1 : next;
-  /** @param {number | null} to */
-  const move = (to) => to !== null && onChange(String(to), { replace: false });
+
+/** A press that comes before the last one is drawn waits for that, which says what comes next. */
+class Stepper extends Directive {
+  /** @type {NumberField} */
+  #field = { label: "", value: "", onChange: () => {} };
+  #stale = false;
+  /** @type {("previous" | "next")[]} */
+  #presses = [];
+
+  /** @param {NumberField} field */
+  render({ label, value, onChange, ...given }) {
+    const number = /^\d+$/.test(String(value)) ? Number(value) : 0;
+    const { previous = Math.max(number - 1, 0), next = number + 1 } = given;
+    this.#field = { label, value, onChange, previous, next };
+    this.#stale = false;
+    if (this.#presses.length) queueMicrotask(() => this.#catchUp());
+    const field = textField({
+      label,
+      value: String(value),
+      onChange: this.#change,
+      keyboard: "numeric",
+    });
+    return html`<span class="number-field" @keydown=${this.#onKey}
+      ><button aria-label=${t("controls.less", { label })} aria-disabled=${previous === null}
+        @click=${() => this.#press("previous")}>${icon("minus")}</button
+      >${field}<button aria-label=${t("controls.more", { label })} aria-disabled=${next === null}
+        @click=${() => this.#press("next")}>${icon("plus")}</button
+    ></span>`;
+  }
+
+  /** @type {import("./typing.js").Commit} */
+  #change = (text, options) => {
+    this.#stale = true;
+    this.#field.onChange(text, options);
+  };
+
   /** @param {KeyboardEvent} event */
-  const onKey = (event) => {
+  #onKey = (event) => {
     if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
     event.preventDefault();
-    move(event.key === "ArrowUp" ? up : down);
+    // A held key must stop when it is let go.
+    if (!event.repeat || !this.#stale) this.#press(event.key === "ArrowUp" ? "next" : "previous");
   };
-  return html`<span class="number-field" @keydown=${onKey}
-    ><button aria-label=${t("controls.less", { label })} aria-disabled=${down === null}
-      @click=${() => move(down)}>${icon("minus")}</button
-    >${textField({ label, value: String(value), onChange, keyboard: "numeric" })}<button
-      aria-label=${t("controls.more", { label })} aria-disabled=${up === null}
-      @click=${() => move(up)}>${icon("plus")}</button
-  ></span>`;
+
+  /** @param {"previous" | "next"} way */
+  #press(way) {
+    this.#presses.push(way);
+    this.#catchUp();
+  }
+
+  #catchUp() {
+    while (!this.#stale && this.#presses.length) {
+      const to = this.#field[this.#presses.splice(0, 1)[0]];
+      if (to !== null) this.#change(String(to), { replace: false });
+    }
+  }
 }
+
+/** A whole number, with buttons and arrow keys that go to its neighbours. */
+export const numberField = directive(Stepper);
 
 /**
  * A choice that reads as words of its sentence, and wraps like them.

@@ -80,7 +80,7 @@ async function showFile(file) {
 }
 
 /**
- * @param {File} drawing an SVG file
+ * @param {File} drawing an SVG file, or a PNG whose pixels are to be enlarged
  * @param {(width: number) => number} scale how much to enlarge a drawing this wide
  * @returns {Promise<File | null>} null if the browser has no room for it
  */
@@ -89,7 +89,9 @@ export async function asPng(drawing, scale) {
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const [width, height] = [image.width, image.height].map((side) => side * scale(image.width));
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
+  const pen = canvas.getContext("2d");
+  if (pen) pen.imageSmoothingEnabled = drawing.type !== "image/png";
+  pen?.drawImage(image, 0, 0, width, height);
   const png = await new Promise((done) => canvas.toBlob(done));
   if (!png) toast(t("engine.out_of_memory"));
   return png && new File([png], drawing.name.replace(/svg$/, "png"), { type: png.type });

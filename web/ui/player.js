@@ -1,6 +1,7 @@
 // Play, pause, step, scrub and speed, for anything that has numbered steps.
 import { html } from "lit-html";
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
+import { currentHash } from "../shell/router.js";
 import { t } from "../shell/words.js";
 import { choiceField } from "./controls.js";
 import { takeStepKey } from "./embedding.js";
@@ -28,13 +29,17 @@ class Player extends AsyncDirective {
   #playing = false;
   #speed = "1";
   #timer = 0;
+  /** The link that the steps belong to. The old figure stays up while the next link is answered. */
+  #link = "";
 
   /** @param {Playing} now */
   render(now) {
     const [before, fresh] = [this.#now, now.subject !== this.#now.subject];
+    const moved = this.#link !== currentHash();
     this.#now = now;
+    this.#link = currentHash();
     if (fresh) this.#playing = Boolean(now.autoplay) && !motionIsReduced();
-    if (fresh || now.step !== before.step) this.#schedule();
+    if (fresh || moved || now.step !== before.step) this.#schedule();
     document.addEventListener("keydown", this.#onKey);
     return this.#template();
   }
@@ -52,15 +57,22 @@ class Player extends AsyncDirective {
     const speed = this.#playing ? this.#speed : "1";
     document.documentElement.style.setProperty("--speed", speed);
     if (!this.#playing) return;
-    this.#timer = window.setTimeout(() => this.#now.onStep(step + 1), pause / Number(speed));
+    this.#timer = window.setTimeout(() => this.#go(step + 1), pause / Number(speed));
+  }
+
+  /** @param {number} step */
+  #go(step) {
+    if (this.#link !== currentHash()) return;
+    this.#now.onStep(step);
+    this.#link = currentHash();
   }
 
   /** @param {boolean} playing */
   #setPlaying(playing) {
-    const { step, last, onStep } = this.#now;
+    const { step, last } = this.#now;
     this.#playing = playing;
     // The first move comes at once, so that the button is seen to work.
-    if (playing && last > 0) onStep(step < last ? step + 1 : 0);
+    if (playing && last > 0) this.#go(step < last ? step + 1 : 0);
     else this.#schedule();
     this.setValue(this.#template());
   }
@@ -68,7 +80,7 @@ class Player extends AsyncDirective {
   /** @param {number} step */
   #jump(step) {
     this.#setPlaying(false);
-    this.#now.onStep(Math.min(Math.max(step, 0), this.#now.last));
+    this.#go(Math.min(Math.max(step, 0), this.#now.last));
   }
 
   /** The arrow keys step from anywhere that has no use of its own for them. */

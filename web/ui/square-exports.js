@@ -9,6 +9,8 @@ import { asPng, makeFile } from "./files.js";
 const FORMATS = { csv: "CSV", json: "JSON", markdown: "Markdown", latex: "LaTeX" };
 /** Past this order the text would swamp the clipboard and whatever it was pasted into. */
 const LARGEST_COPIED = 1024;
+/** Past this order a picture is a heat map, whose SVG holds a bitmap that Safari may not draw. */
+const LARGEST_WITH_NUMBERS = 100;
 const SMALLEST_PNG = 1200;
 /** Phones refuse a larger canvas. */
 const LARGEST_PNG = 4096;
@@ -16,11 +18,13 @@ const LARGEST_PNG = 4096;
 /**
  * @param {Changes} square the link's values that say which square: n, method, seed, turn, flip
  * @param {number} order
- * @param {import("../shell/words.js").Message} [picturesOnly] why its numbers cannot be saved
+ * @param {import("../shell/words.js").Message | null} picturesOnly why its numbers cannot be saved
  */
 export function squareExports(square, order, picturesOnly) {
   /** @param {string} format */
   const make = (format) => makeFile("square.download", { ...square, format });
+  const picture = () =>
+    order > LARGEST_WITH_NUMBERS ? makeFile("square.heat_map", square) : make("svg");
   const formats = { ...(picturesOnly ? {} : FORMATS), svg: "SVG" };
   const menu = exportMenu(
     [
@@ -34,14 +38,14 @@ export function squareExports(square, order, picturesOnly) {
         label: t("exports.save_as", { name }),
         file: () => make(format),
       })),
-      { label: t("exports.save_as", { name: "PNG" }), file: () => make("svg").then(toPng) },
+      { label: t("exports.save_as", { name: "PNG" }), file: () => picture().then(toPng) },
     ],
-    { note: picturesOnly && say(picturesOnly) },
+    { note: picturesOnly ? say(picturesOnly) : undefined },
   );
   return html`<div class="actions">${menu}</div>`;
 }
 
-/** The PNG is Python's SVG, drawn by the browser. @param {File | null} drawing */
+/** Python's picture, enlarged by the browser. @param {File | null} drawing */
 function toPng(drawing) {
   /** @param {number} width */
   const scale = (width) => Math.min(Math.ceil(SMALLEST_PNG / width), LARGEST_PNG / width);

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from equipoise.core import limits
-from equipoise.core.arrays import native
+from equipoise.core.arrays import cells_of, native
 from equipoise.core.numerals import Number, plain
 from equipoise.errors import InputError, excerpt
 
@@ -19,8 +19,8 @@ def exact(given: Number) -> Number:
 
 
 def listed(given: object) -> list[Any] | tuple[Any, ...]:
-    """The rows of a square, or the cells of a row, from a list, a tuple or an array."""
-    items = native(given)
+    """The rows of a square, or the cells of a row, from a list, an array or a DataFrame."""
+    items = cells_of(given)
     if not isinstance(items, list | tuple):
         raise InputError("square.not_rows")
     return items

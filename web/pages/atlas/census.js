@@ -7,6 +7,7 @@ import { numberField } from "../../ui/controls.js";
 import { isEmbedded, onArrows } from "../../ui/embedding.js";
 import { writeCells } from "../../ui/grid/link.js";
 import { icon } from "../../ui/icons.js";
+import { inView } from "../../ui/in-view.js";
 import { problem } from "../../ui/status.js";
 import { matching, readFilter, readPlace } from "./choice.js";
 import { pairDots, pairLines } from "./pairs.js";
@@ -27,6 +28,7 @@ export function census(data, view) {
   /** @param {import("../../shell/link.js").Changes} changes */
   const refilter = (changes) => view.go({ view: "all", ...changes, page: null });
   if (isEmbedded()) return bareFigure(data.squares, found, view);
+  const chosen = filter.group || filter.wanted.length ? JSON.stringify(filter) : null;
   return html`<div class="atlas-opening">
       <p>${t("atlas.all.about", { count: data.squares.length })}</p>
       ${byNumber(data.squares, view)}
@@ -38,7 +40,8 @@ export function census(data, view) {
     </div>
     <h2 class="eyebrow">${t("atlas.properties")}</h2>
     <div class="atlas-properties">${propertyButtons(data, filter, refilter)}</div>
-    <div class="atlas-count" id="atlas-count" tabindex="-1">
+    <div class="atlas-count" id="atlas-count" tabindex="-1"
+      ${inView(chosen, { unasked: !("number" in view.params) })}>
       <h2 aria-live="polite">${t("atlas.count", { count: found.length, all: data.squares.length })}</h2>
       <button class="quiet" aria-disabled=${found.length === data.squares.length}
         @click=${() => refilter({ group: null, with: null })}>${t("atlas.clear")}</button>

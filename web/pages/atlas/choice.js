@@ -2,15 +2,8 @@
 import { notAllowed, Refusal, t } from "../../shell/words.js";
 
 /**
- * @typedef {object} Entry
- * @property {number} number Frénicle's
- * @property {import("../../shell/words.js").Message | null} name if it is famous
- * @property {number[]} cells
- * @property {number[]} partners
- * @property {number} group
- * @property {string} numeral
- * @property {string[]} properties
- * @typedef {{squares: Entry[], groups: number[][], properties: string[]}} Census
+ * @typedef {Py.atlas.Entry} Entry
+ * @typedef {Py.atlas.AllSquares} Census
  * @typedef {{group: number | null, wanted: string[]}} Filter
  */
 

@@ -5,27 +5,16 @@ import { href } from "../../shell/router.js";
 import { say, t } from "../../shell/words.js";
 import { tags } from "./tags.js";
 
-/**
- * @typedef {object} Famous
- * @property {import("../../shell/words.js").Message} name
- * @property {import("../../shell/words.js").Message} story
- * @property {string[][]} rows
- * @property {boolean[][]} lit
- * @property {string} link
- * @property {number} total
- * @property {string[]} properties
- */
-
 const WIDE_ORDER = 12;
 
-/** @param {{squares: Famous[]}} data */
+/** @param {Py.atlas.Gallery} data */
 export function gallery({ squares }) {
   return html`<p class="around">${t("atlas.famous.about")}</p>
     <ul class="atlas-gallery">${squares.map(plate)}</ul>
     <p class="note">${t("atlas.famous.caution")}</p>`;
 }
 
-/** @param {Famous} square */
+/** @param {Py.atlas.Plate} square */
 function plate({ name, story, rows, lit, link, total, properties }) {
   const order = rows.length;
   return html`<li class=${order >= WIDE_ORDER ? "wide" : ""}>

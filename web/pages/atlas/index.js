@@ -25,14 +25,16 @@ export async function show(view) {
     current: name === shown,
   }));
   const title = t(`atlas.${shown}.title`);
-  /** @type {(data: any, view: View) => unknown} */
-  const body = shown === "all" ? census : gallery;
-  await view.follow(shown === "all" ? "atlas.census" : "atlas.gallery", {}, (reply) =>
+  /** @type {(reply: import("../../engine/queries.js").Reply<unknown>, body: unknown) => void} */
+  const draw = (reply, body) =>
     view.draw(
       html`<h1 class=${isEmbedded() ? "unseen" : nothing}>${title}</h1>
-        ${tabs(t("atlas.parts"), links)} ${status(reply)}
-        ${reply.data ? body(reply.data, view) : nothing}`,
+        ${tabs(t("atlas.parts"), links)} ${status(reply)} ${body}`,
       title,
-    ),
-  );
+    );
+  await (shown === "all"
+    ? view.follow("atlas.census", {}, (reply) =>
+        draw(reply, reply.data && census(reply.data, view)),
+      )
+    : view.follow("atlas.gallery", {}, (reply) => draw(reply, reply.data && gallery(reply.data))));
 }

@@ -8,7 +8,7 @@ import { copyLink } from "../../ui/sharing.js";
 import { longDate } from "./date.js";
 import { glyph, INKS } from "./patterns.js";
 
-/** @typedef {import("./index.js").Birthday} Birthday */
+/** @typedef {Py.birthday.Birthday} Birthday */
 
 const [WIDTH, HEIGHT] = [500, 700];
 const CELL = 80;

@@ -12,18 +12,8 @@ import { card, cardActions } from "./card.js";
 import { dateFields, longDate, RAMANUJAN } from "./date.js";
 import { fourAt, glyph, TINTS } from "./patterns.js";
 
-/**
- * @typedef {import("../../view.js").View} View
- * @typedef {object} Birthday
- * @property {string} date
- * @property {string} name
- * @property {string[][]} rows
- * @property {string} link
- * @property {number} total
- * @property {number} ways
- * @property {import("./patterns.js").Scene[]} scenes
- * @property {import("../../shell/words.js").Message[]} notes
- */
+/** @import { View } from "../../view.js" */
+/** @typedef {Py.birthday.Birthday} Birthday */
 
 const PAUSE_MS = 2600;
 
@@ -46,13 +36,24 @@ export async function show(view) {
     view.draw(
       html`<div class="birthday">
         <h1 class="lede screen-only">${lede}</h1>
-        ${status(reply)} ${data ? patterns(data, () => draw(reply)) : nothing}
+        ${reply.waiting ? topRow(date, status(reply)) : status(reply)}
+        ${data ? patterns(data, () => draw(reply)) : nothing}
         ${keepsake(view, data)}
       </div>`,
       title,
     );
   };
   await view.follow("birthday.open", { date, name }, draw);
+}
+
+/** The question, until Python has answered it. @type {(date: string, notice: unknown) => unknown} */
+function topRow(date, notice) {
+  const [, century, year, month, day] = /^(\d\d)(\d\d)-(\d\d?)-(\d\d?)$/.exec(date) ?? [];
+  const top = [day, month, century, year].map((text) => (text ? String(Number(text)) : null));
+  const rows = [top, ...Array(3).fill(Array(4).fill(null))];
+  return html`<div class="spread">
+    <div class="birthday-figure">${squareTable({ rows, sketch: true })}</div>${notice}
+  </div>`;
 }
 
 /** @type {(data: Birthday, redraw: () => void) => unknown} */
@@ -88,7 +89,7 @@ function patterns(data, redraw) {
       })}
     </div>
     <div>
-      <h2 class="eyebrow">${t("birthday.ways", data)}</h2>
+      <h2 class="eyebrow">${t("birthday.ways", { ...data })}</h2>
       <div class="birthday-scene" aria-live="polite">
         <p>${t(`birthday.pattern.${scene.pattern}.about`, { total })}</p>
         <ul>${scene.sums.map((sum, k) => html`<li class=${TINTS[k]}>${sum}</li>`)}</ul>

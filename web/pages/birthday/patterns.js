@@ -1,7 +1,7 @@
 // A pattern is up to four sets of four cells, each set with a tint and a shape of its own.
 import { svg } from "lit-html";
 
-/** @typedef {{pattern: string, fours: number[][], sums: string[]}} Scene */
+/** @typedef {Py.birthday.Scene} Scene */
 
 export const TINTS = ["gold", "blue", "rust", "green"];
 /** Plain colours, since a saved card has no style sheet. */

@@ -10,10 +10,11 @@ import { say, t } from "../../shell/words.js";
 import { writeCells } from "../../ui/grid/link.js";
 import { icon } from "../../ui/icons.js";
 import { player } from "../../ui/player.js";
-import { sourcePanel } from "../../ui/source-panel.js";
 import { squareExports } from "../../ui/square-exports.js";
 import { problem } from "../../ui/status.js";
 import { smallOrders, turning, watchButton } from "./controls.js";
+import { sourcePanel } from "./source-panel.js";
+import { otherNumbers } from "./variations.js";
 
 /** @import { View } from "../../view.js" */
 /** @import { Step } from "../../figures/square-lesson.js" */
@@ -22,20 +23,22 @@ import { smallOrders, turning, watchButton } from "./controls.js";
 const PAUSE_MS = 1100;
 /** Larger squares need the page's whole width. */
 const LARGEST_BESIDE = 22;
+/** A larger empty square is slow to draw and says no more. */
+const LARGEST_EMPTY = 22;
 
 /** @type {(view: View, square: Square) => unknown} */
 export function finishedBody(view, square) {
-  const { rows, sums, link } = square;
-  const overlay = view.params.join === "1" && square.trail ? trail(square.trail) : nothing;
-  const picture = rows ? squareTable({ rows, sums, overlay }) : heatMap(view, link, link.n);
-  const figure = html`${picture}${turning(view, square)}`;
-  const telling = html`${watchButton(view, square)}
+  const { table, link, order } = square;
+  const overlay = view.params.join === "1" && table ? trail(table.trail) : nothing;
+  const figure = table ? squareTable({ ...table, overlay }) : heatMap(view, link, order);
+  const telling = html`${watchButton(view, square)}${otherNumbers(view, square)}
+    ${turning(view, square)}
     <h2 class="eyebrow">${t("build.constant")}</h2>
     <p class="constant">${say(square.constant)}</p>
     <p>${say(square.facts)}
-      ${rows ? html`<span class="note screen-only around">${t("build.point")}</span>` : nothing}</p>
-    ${rows ? checkLink(rows) : nothing}`;
-  const layout = link.n > LARGEST_BESIDE ? "wide" : "";
+      ${table ? html`<span class="note screen-only around">${t("build.point")}</span>` : nothing}</p>
+    ${table ? checkLink(table.rows) : nothing}`;
+  const layout = order > LARGEST_BESIDE ? "wide" : "";
   return spread(
     view,
     square,
@@ -43,6 +46,14 @@ export function finishedBody(view, square) {
     figure,
     html`<div class=${layout && "around"}>${telling}</div>`,
   );
+}
+
+/** The empty square that the link asks to have filled. @type {(view: View, notice: unknown) => unknown} */
+export function waitingBody({ params }, notice) {
+  const order = Number(params.n ?? 5);
+  if (!(Number.isInteger(order) && order > 0 && order <= LARGEST_EMPTY)) return notice;
+  const rows = Array.from({ length: order }, () => Array(order).fill(null));
+  return html`<div class="spread"><figure>${squareTable({ rows, sketch: true })}</figure>${notice}</div>`;
 }
 
 /** @param {string[][]} rows */
@@ -54,9 +65,8 @@ function checkLink(rows) {
 
 /** @type {(view: View, square: Square, steps: Step[], at: number, autoplay: boolean) => unknown} */
 export function lessonBody(view, square, steps, at, autoplay) {
-  const { rows = [], sums = [], link } = square;
   const playing = player({
-    subject: `${link.method} ${link.n}`,
+    subject: `${square.method} ${square.order}`,
     step: at,
     last: steps.length - 1,
     pause: steps[at].pause * PAUSE_MS,
@@ -69,7 +79,8 @@ export function lessonBody(view, square, steps, at, autoplay) {
     <div class="actions around"><a class="button quiet" href=${view.href({ step: null })}
       >${icon("last")}${t("build.finished")}</a></div>
     ${turning(view, square)}`;
-  return spread(view, square, "lesson", lessonFigure(steps, at, { rows, sums }), telling);
+  const figure = square.table && lessonFigure(steps, at, square.table);
+  return spread(view, square, "lesson", figure, telling);
 }
 
 /** @param {Opened} opened */
@@ -93,9 +104,10 @@ function spread(view, square, layout, figure, telling) {
         ${telling}
         <div class="around">${smallOrders(view, square)}
         <h2 class="eyebrow">${t("build.idea")}</h2>
-        <p>${t(`method.${link.method}.idea`)}</p>
-        ${link.turn || link.flip ? html`<p class="note">${t("build.idea_turned")}</p>` : nothing}</div>
+        <p>${say(square.idea)}</p>
+        ${square.method && (link.turn || link.flip) ? html`<p class="note">${t("build.idea_turned")}</p>` : nothing}</div>
       </div>
     </div>
-    <div class="around">${squareExports(link, link.n, square.pictures_only)}${sourcePanel(link)}</div>`;
+    <div class="around">${squareExports(link, square.order, square.pictures_only)}
+      ${square.method ? sourcePanel(link) : nothing}</div>`;
 }

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { href } from "../../shell/router.js";
 import { startAtTop } from "../../shell/scrolling.js";
-import { sentence, t } from "../../shell/words.js";
+import { hasWords, sentence, t } from "../../shell/words.js";
 import { checkField, choiceField, numberField } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 
@@ -23,10 +23,15 @@ export function watchBegins() {
   return begins;
 }
 
+/** @param {string | null} name */
+export function methodTitle(name) {
+  return name ? t(`method.${name}.title`) : t("build.uneven");
+}
+
 /** @type {(view: View, opened: Opened | undefined) => unknown} */
 export function controls(view, opened) {
   const { n, method, prefer } = view.params;
-  const chosen = opened?.square?.link.method;
+  const chosen = opened?.square?.method;
   // A method chosen on purpose comes back whenever the order suits it.
   const preferred = method && chosen ? chosen : prefer;
   const order = numberField({
@@ -37,18 +42,22 @@ export function controls(view, opened) {
     onChange: (to, how) => view.go({ n: to, method: null, prefer: preferred, ...AFRESH }, how),
   });
   names = opened?.methods ?? names;
+  const uneven = chosen === null;
+  // Until Python lists the methods, the link's own is the only one known.
+  const offered = names.length || !hasWords(`method.${method}.title`) ? names : [method];
+  const options = offered.map((value) => ({ value, text: methodTitle(value) }));
   const choice = choiceField({
     label: t("build.method"),
-    value: chosen ?? method ?? "",
-    options: names.map((value) => ({ value, text: t(`method.${value}.title`) })),
-    onChange: (to) => view.go({ n: opened?.order, method: to, prefer: null, ...AFRESH }),
+    value: uneven ? "" : (chosen ?? method ?? ""),
+    options: uneven ? [{ value: "", text: methodTitle(null) }, ...options] : options,
+    onChange: (to) => view.go({ method: to, prefer: null, ...(uneven && { by: 1 }), ...AFRESH }),
   });
   const key = opened && names.length === 0 ? "build.sentence_bare" : "build.sentence";
   return html`<h1 class="lede">${sentence(key, { order, method: choice })}</h1>`;
 }
 
 /** @type {(view: View, square: Square) => unknown} */
-export function turning(view, { turned, flipped, trail, seeded, link }) {
+export function turning(view, { turned, flipped, table, seeded, link }) {
   const join = checkField({
     label: t("build.trail"),
     checked: view.params.join === "1",
@@ -59,29 +68,31 @@ export function turning(view, { turned, flipped, trail, seeded, link }) {
   return html`<div class="actions turning around">
     <button class="quiet" @click=${() => view.go(turned)}>${icon("rotate")}${t("build.rotate")}</button>
     <button class="quiet" @click=${() => view.go(flipped)}>${icon("flip")}${t("build.flip")}</button>
-    ${seeded ? another : nothing}${trail && !("step" in view.params) ? join : nothing}
+    ${seeded ? another : nothing}${table && !("step" in view.params) ? join : nothing}
   </div>`;
 }
 
 /** @type {(view: View, square: Square, n: number) => void} */
-function watch(view, { link }, n) {
-  asked = n !== link.n || view.params.step !== "0";
-  view.go({ n, method: link.method, prefer: null, zoom: null, step: 0 });
+function watch(view, { order, method }, n) {
+  asked = n !== order || view.params.step !== "0";
+  view.go({ n, method, prefer: null, zoom: null, step: 0 });
 }
 
 /** @type {(view: View, square: Square) => unknown} */
 export function watchButton(view, square) {
-  const order = square.rows ? square.link.n : (square.small[1] ?? square.small[0]);
-  const text = square.rows ? t("build.watch") : t("build.watch_order", { order });
+  if (!square.method) return nothing;
+  const order = square.table ? square.order : (square.small[1] ?? square.small[0]);
+  const text = square.table ? t("build.watch") : t("build.watch_order", { order });
   return html`<div class="actions"><button class="primary watch"
     @click=${() => watch(view, square, order)}>${icon("play")}${text}</button></div>`;
 }
 
 /** @type {(view: View, square: Square) => unknown} */
 export function smallOrders(view, square) {
+  if (!square.method) return nothing;
   const buttons = square.small.map(
     (order) => html`<button aria-label=${t("build.watch_order", { order })}
-      aria-current=${(order === square.link.n && "step" in view.params) || nothing}
+      aria-current=${(order === square.order && "step" in view.params) || nothing}
       @click=${() => watch(view, square, order)}>${t("build.order_short", { order })}</button>`,
   );
   return html`<h2 class="eyebrow screen-only">${t("build.watch_orders")}</h2>

@@ -7,42 +7,15 @@ import { say, t } from "../../shell/words.js";
 import { allDrawn } from "../../ui/batches.js";
 import { isEmbedded, onArrows } from "../../ui/embedding.js";
 import { problem, status } from "../../ui/status.js";
-import { finishedBody, lessonBody, refusedBody } from "./bodies.js";
-import { controls, otherKinds, watchBegins } from "./controls.js";
+import { finishedBody, lessonBody, refusedBody, waitingBody } from "./bodies.js";
+import { controls, methodTitle, otherKinds, watchBegins } from "./controls.js";
 import { numbering, otherMethods } from "./variations.js";
 
 /** @import { Changes } from "../../shell/link.js" */
 /** @import { View } from "../../view.js" */
 /** @import { Message } from "../../shell/words.js" */
-/** @import { Step } from "../../figures/square-lesson.js" */
-/** @import { Sum } from "../../figures/square-sums.js" */
-/**
- * @typedef {object} Square
- * @property {Changes & {n: number, method: string}} link the values that say which square it is
- * @property {Changes} turned
- * @property {Changes} flipped
- * @property {Message} constant
- * @property {Message} facts
- * @property {Record<string, string>} numbering its `first` and its `total`
- * @property {string[]} whole_totals
- * @property {boolean} seeded
- * @property {Message} [pictures_only] why its numbers cannot be saved
- * @property {import("../../figures/square-lesson.js").Cell[]} [trail] the cells in counting order
- * @property {number[]} small the method's first few orders
- * @property {string[][]} [rows] only when there are few enough to read
- * @property {Sum[]} [sums]
- */
-/**
- * @typedef {object} Opened
- * @property {number | null} order
- * @property {string[]} methods
- * @property {{name: string, why: Message}[]} unavailable
- * @property {number | null} previous
- * @property {number | null} next
- * @property {Message} [problem]
- * @property {Square} [square]
- */
-/** @typedef {{steps: {caption: Message, json: string}[], read?: Step[]}} Lesson */
+/** @typedef {Py.build.Built} Square */
+/** @typedef {Py.build.Opened} Opened */
 
 const NAMES = [
   "n",
@@ -59,31 +32,31 @@ const NAMES = [
   "join",
 ];
 
-/** The step last drawn, since only the one after it is animated. @type {Step | undefined} */
+/** The step last drawn, since only the one after it is animated. @type {Py.board.Step | undefined} */
 let drawn;
 
 /** @param {View} view */
 export async function show(view) {
   view.refuseOthers(NAMES);
   const { step, zoom, join: _, ...values } = view.params;
-  /** @type {Opened | undefined} */
+  // Only a square that counts in even steps has a lesson.
+  if (step !== undefined && values.total) values.by ||= "1";
   const opened = await ask(view, "build.open", values);
   if (!opened) return;
   const { square } = opened;
   if (!square) return draw(view, opened, nothing, refusedBody(opened));
   if (step !== undefined) return showLesson(view, opened, square);
   draw(view, opened, nothing, finishedBody(view, square));
-  if (square.rows) stepFromFinished(view, opened, square);
+  if (square.table && square.method) stepFromFinished(view, opened, square);
   if (zoom === undefined) announce(say(square.facts));
   await heatMapPainted();
 }
 
 /** @type {(view: View, opened: Opened, square: Square) => Promise<void>} */
 async function showLesson(view, opened, square) {
-  /** @type {Lesson | undefined} */
   const lesson = await ask(view, "build.lesson", square.link, opened);
   if (!lesson) return;
-  const steps = stepsOf(lesson);
+  const { steps } = lesson;
   const fault = stepFault(view.params.step, steps.length - 1);
   if (fault) return draw(view, opened, problem(fault), finishedBody(view, square));
   const at = Number(view.params.step);
@@ -103,16 +76,9 @@ async function showLesson(view, opened, square) {
 function stepFromFinished(view, opened, square) {
   onArrows(view, async (way) => {
     if (way > 0) return view.go({ step: 0 });
-    /** @type {Lesson | undefined} */
     const lesson = await ask(view, "build.lesson", square.link, opened);
     if (lesson) view.go({ step: lesson.steps.length - 1 });
   });
-}
-
-/** A lesson is kept between its steps, so it is read only once. @type {(lesson: Lesson) => Step[]} */
-function stepsOf(lesson) {
-  lesson.read ??= lesson.steps.map(({ caption, json }) => ({ caption, ...JSON.parse(json) }));
-  return lesson.read;
 }
 
 /** The button that began the lesson has gone, so the player takes the focus. @param {Element | null} figure */
@@ -124,11 +90,16 @@ function handOver(figure) {
 
 /**
  * Python's answer. The old figure stays while it comes; a failure is drawn, and gives undefined.
- * @type {(view: View, operation: keyof Py.Operations, values: Changes, opened?: Opened) => Promise<any>}
+ * @template {"build.open" | "build.lesson"} K
+ * @param {View} view
+ * @param {K} operation
+ * @param {Changes} values
+ * @param {Opened} [opened]
  */
 async function ask(view, operation, values, opened) {
   const reply = await view.follow(operation, values, (now) => {
     if (now.data) return;
+    if (now.waiting) return draw(view, opened, nothing, waitingBody(view, status(now)));
     const instead = opened?.square ? finishedBody(view, opened.square) : nothing;
     draw(view, opened, status(now), now.busy ? noChange : instead);
   });
@@ -145,12 +116,12 @@ function stepFault(text, most) {
 
 /** @type {(view: View, opened: Opened | undefined, notice: unknown, body: unknown) => void} */
 function draw(view, opened, notice, body) {
-  const link = opened?.square?.link;
-  const title = link
-    ? t("build.title", { order: link.n, method: t(`method.${link.method}.title`) })
+  const square = opened?.square;
+  const title = square
+    ? t("build.title", { order: square.order, method: methodTitle(square.method) })
     : t("nav.build");
   const heading = isEmbedded() ? html`<h1 class="lede">${title}</h1>` : controls(view, opened);
-  const page = html`<div class="build-page">${heading}
+  const page = html`<div class="build-page ${"step" in view.params ? "stepping" : ""}">${heading}
     ${opened?.order === 2 ? nothing : numbering(view, opened)}${notice}${body}
     <div class="around">${otherMethods(opened)}${otherKinds()}</div></div>`;
   view.draw(page, title);

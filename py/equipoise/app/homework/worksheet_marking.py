@@ -6,7 +6,7 @@ from equipoise.core.params import Params
 from equipoise.errors import InputError
 from equipoise.squares.exercises import Exercise
 from equipoise.squares.model.lines import cell_name, lines_of
-from equipoise.squares.model.margins import margin
+from equipoise.squares.model.margins import Sum, margin
 from equipoise.squares.model.orientation import Cell
 from equipoise.squares.working import deduce
 from equipoise.words import Message
@@ -52,8 +52,9 @@ def _with(made: Exercise, entries: dict[Cell, Number]) -> list[list[Number | Non
     return [[entries.get((i, j), made.rows[i][j]) for j in span] for i in span]
 
 
-def _sums(made: Exercise, entries: dict[Cell, Number], style: Style) -> list[dict[str, str]]:
-    rows, total, sums = _with(made, entries), sum(made.answer[0]), []
+def _sums(made: Exercise, entries: dict[Cell, Number], style: Style) -> list[Sum]:
+    rows, total = _with(made, entries), sum(made.answer[0])
+    sums: list[Sum] = []
     for line in lines_of(len(rows)):
         numbers = [number for i, j in line.cells if (number := rows[i][j]) is not None]
         if len(numbers) < len(rows):

@@ -1,13 +1,15 @@
 """The famous squares, and all 880 of order 4. Neither depends on the link, so both are prebuilt."""
 
 from collections.abc import Callable, Sequence
+from typing import TypedDict
 
-from equipoise.app.grid_link import grid_texts, write_grid
-from equipoise.app.operations import Data, operation
+from equipoise.app.grid_link import write_grid
+from equipoise.app.operations import operation
 from equipoise.core.jobs import Job
 from equipoise.core.params import Params
 from equipoise.squares.catalogue import birthdays, famous, order_four
 from equipoise.squares.check import analyze
+from equipoise.words import Message
 
 OPENING: list[tuple[str, dict[str, str]]] = [("atlas.gallery", {}), ("atlas.census", {})]
 
@@ -40,8 +42,40 @@ _LIT: dict[str, Callable[[int, int, int], bool]] = {
 }
 
 
+class Plate(TypedDict):
+    name: Message
+    story: Message
+    rows: list[list[str]]
+    lit: list[list[bool]]
+    link: str
+    total: int
+    properties: list[str]
+
+
+class Gallery(TypedDict):
+    squares: list[Plate]
+
+
+class Entry(TypedDict):
+    number: int
+    """Its place in Frénicle's list."""
+    name: Message | None
+    """If it is famous."""
+    cells: Sequence[int]
+    partners: Sequence[int]
+    group: int
+    numeral: str
+    properties: list[str]
+
+
+class AllSquares(TypedDict):
+    squares: list[Entry]
+    groups: list[Sequence[int]]
+    properties: Sequence[str]
+
+
 @operation
-def gallery(_: Params) -> Job[Data]:
+def gallery(_: Params) -> Job[Gallery]:
     plates = []
     for square in famous.gallery():
         plates.append(_plate(square))
@@ -50,7 +84,7 @@ def gallery(_: Params) -> Job[Data]:
 
 
 @operation
-def census(_: Params) -> Job[Data]:
+def census(_: Params) -> Job[AllSquares]:
     entries = []
     for number in range(1, len(order_four.all_squares()) + 1):
         entries.append(_entry(number))
@@ -62,13 +96,13 @@ def census(_: Params) -> Job[Data]:
     }
 
 
-def _plate(square: famous.Famous) -> Data:
+def _plate(square: famous.Famous) -> Plate:
     rows, lit = square.rows, _LIT[square.key]
     analysis = analyze(rows)
     return {
         "name": square.name,
         "story": square.story,
-        "rows": grid_texts(rows),
+        "rows": [list(map(str, row)) for row in rows],
         "lit": [[lit(i, j, number) for j, number in enumerate(row)] for i, row in enumerate(rows)],
         "link": write_grid(rows),
         "total": sum(rows[0]),
@@ -76,14 +110,14 @@ def _plate(square: famous.Famous) -> Data:
     }
 
 
-def _entry(number: int) -> Data:
+def _entry(number: int) -> Entry:
     cells, rows = order_four.all_squares()[number - 1], order_four.rows_of(number)
     properties, sighting = analyze(rows).properties, famous.recognise(rows)
     if _has_quarters(cells):
         properties.add("quarters")
     return {
         "number": number,
-        "name": sighting and sighting.square.name,
+        "name": sighting.square.name if sighting else None,
         "cells": cells,
         "partners": order_four.partners(cells),
         "group": order_four.group_of(number),

@@ -2,9 +2,10 @@
 
 import unicodedata
 from collections.abc import Sequence
+from typing import TypedDict
 
-from equipoise.app.grid_link import grid_texts, write_grid
-from equipoise.app.operations import Data, operation
+from equipoise.app.grid_link import write_grid
+from equipoise.app.operations import operation
 from equipoise.core.jobs import Job
 from equipoise.core.params import Params
 from equipoise.errors import InputError
@@ -16,8 +17,27 @@ _LONGEST_NAME = 40
 OPENING: list[tuple[str, dict[str, str]]] = [("birthday.open", {"date": "1887-12-22"})]
 
 
+class Scene(TypedDict):
+    """A pattern: up to four sets of four cells, each set with its sum written out."""
+
+    pattern: str
+    fours: list[list[int]]
+    sums: list[str]
+
+
+class Birthday(TypedDict):
+    date: str
+    name: str
+    rows: list[list[str]]
+    link: str
+    total: int
+    ways: int
+    scenes: list[Scene]
+    notes: list[Message]
+
+
 @operation
-def open_(params: Params) -> Job[Data]:
+def open_(params: Params) -> Job[Birthday]:
     date = read_date(params.text("date"))
     name = _read_name(params.text("name"))
     cells = yield from searching(date)
@@ -32,7 +52,7 @@ def open_(params: Params) -> Job[Data]:
     return {
         "date": date.isoformat(),
         "name": name,
-        "rows": grid_texts(rows),
+        "rows": [list(map(str, row)) for row in rows],
         "link": write_grid(rows),
         "total": total,
         "ways": sum(map(len, kept.values())),
@@ -52,7 +72,7 @@ def _read_name(text: str) -> str:
     return name
 
 
-def _scene(pattern: str, fours: list[list[int]], cells: Sequence[int]) -> Data:
+def _scene(pattern: str, fours: list[list[int]], cells: Sequence[int]) -> Scene:
     sums = [_addition([cells[k] for k in four]) for four in fours]
     return {"pattern": pattern, "fours": fours, "sums": sums}
 

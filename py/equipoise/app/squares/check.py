@@ -12,8 +12,8 @@ from equipoise.core.params import Params
 from equipoise.squares.catalogue import order_four
 from equipoise.squares.check import Analysis, analyzing, report
 from equipoise.squares.check.evidence import Evidence
-from equipoise.squares.files import picture
 from equipoise.squares.files.writing import write
+from equipoise.squares.model import picture
 from equipoise.squares.model.grids import Stored
 from equipoise.squares.model.lines import lines_of
 from equipoise.squares.model.margins import margin
@@ -140,9 +140,8 @@ def _tile(found: Analysis, style: Style) -> Job[Data]:
     for i in range(0, found.order, gap):
         sample.append([sheet.unscaled(x) for x in sheet.row(i)[::gap]])
         yield None
-    span = range(len(sample))
     shades = bytearray()
-    for row in picture.shades(Square(Stored(len(sample), lambda: sample)), span, span):
+    for row in picture.shades(sample, census.least, census.greatest):
         shades += row
         yield None
     extremes = [write_numeral(number, style) for number in (census.least, census.greatest)]

@@ -1,17 +1,20 @@
 """What any page that shows a square can ask about it."""
 
 from collections.abc import Iterator, Sequence
+from typing import TypedDict
 
-from equipoise.app.operations import Data, operation
+from equipoise.app.operations import operation
 from equipoise.core import limits
-from equipoise.core.jobs import Job
+from equipoise.core.jobs import Chunk, Job
 from equipoise.core.numerals import Number, Style, read_numeral, write_numeral
 from equipoise.core.params import Params
 from equipoise.errors import InputError
 from equipoise.squares import Orientation, Square, construct
+from equipoise.squares.build import any_total
 from equipoise.squares.build.methods import METHODS
 from equipoise.squares.build.numbering import renumber
-from equipoise.squares.files import picture
+from equipoise.squares.model import picture
+from equipoise.squares.model.orientation import Cell
 from equipoise.squares.model.sums import line_sums
 from equipoise.words import Message
 
@@ -22,6 +25,47 @@ _MOST_NUMBERS = 64
 _ADDED_AT_ONCE = 12
 _LONGEST_ADDED = 20_000
 """The longest single line that is added up for somebody pointing at it."""
+
+
+class Added(TypedDict):
+    constant: str
+    added: int
+    agree: int
+
+
+class Tile(TypedDict):
+    """A part of the heat map: a byte for each sampled cell, a row at a time."""
+
+    top: int
+    left: int
+    gap: int
+    width: int
+    shades: bytes
+    numbers: list[list[str]] | None
+    extremes: list[str]
+
+
+class Lens(TypedDict):
+    top: int
+    left: int
+    numbers: list[list[str]]
+    shades: bytes
+
+
+class Cross(TypedDict):
+    added: bool
+    """Whether the sums were added up from the cells, or are the formula's."""
+    row: str
+    column: str
+
+
+class Place(TypedDict):
+    cell: Cell
+
+
+class SavedSquare(TypedDict):
+    name: str
+    type: str
 
 
 def read_styled(params: Params) -> tuple[Square, Style]:
@@ -39,16 +83,14 @@ def read_styled(params: Params) -> tuple[Square, Style]:
 def read_ready(params: Params) -> Job[tuple[Square, Style]]:
     """`read_styled`, with any search for the square's numbers already done."""
     square, style = read_styled(params)
-    searched = METHODS[str(square.method)].search
+    searched = square.order <= any_total.LARGEST_SEARCHED
+    if square.method:
+        searched = METHODS[square.method].search is not None
     return (yield from square.kept()) if searched else square, style
 
 
-def read_square(params: Params) -> Square:
-    return read_styled(params)[0]
-
-
 @operation
-def sums(params: Params) -> Job[Data]:
+def sums(params: Params) -> Job[Added]:
     """How many lines were added up and how many of them make the constant."""
     square, style = read_styled(params)
     constant = square.constant
@@ -59,7 +101,7 @@ def sums(params: Params) -> Job[Data]:
 
 
 @operation
-def window(params: Params) -> Job[Data]:
+def window(params: Params) -> Job[Tile]:
     """The heat map of `size` rows and columns from (`top`, `left`), in at most `samples` a side.
 
     Sampled lines are multiples of `gap` from the edge, so that panning does not shimmer. The
@@ -83,7 +125,7 @@ def window(params: Params) -> Job[Data]:
 
 
 @operation
-def magnify(params: Params) -> Job[Data]:
+def magnify(params: Params) -> Job[Lens]:
     """The numbers round the cell (`i`, `j`), and their shades."""
     square, style = read_styled(params)
     n = square.order
@@ -100,11 +142,8 @@ def magnify(params: Params) -> Job[Data]:
 
 
 @operation
-def cross(params: Params) -> Job[Data]:
-    """The sums of the row and the column through the cell (`i`, `j`).
-
-    `added` says whether they were added up from the cells or are the formula's.
-    """
+def cross(params: Params) -> Job[Cross]:
+    """The sums of the row and the column through the cell (`i`, `j`)."""
     square, style = read_styled(params)
     n = square.order
     i, j = (params.whole(name, 0, 0, n - 1) for name in "ij")
@@ -122,9 +161,9 @@ def cross(params: Params) -> Job[Data]:
 
 
 @operation
-def find(params: Params) -> Data:
+def find(params: Params) -> Place:
     """Where `number` sits, or else the cell at `row` and `column`, which count from 1."""
-    square = read_square(params)
+    square, _ = read_styled(params)
     if "number" not in params:
         row = params.whole("row", 1, 1, square.order, Message("square.row"))
         column = params.whole("column", 1, 1, square.order, Message("square.column"))
@@ -137,7 +176,7 @@ def find(params: Params) -> Data:
 
 
 @operation
-def download(params: Params) -> Job[Data]:
+def download(params: Params) -> Job[SavedSquare]:
     """Stream the square as a file in `format`, then give the file's name and type."""
     from equipoise.squares.files.writing import FORMATS, write
 
@@ -145,21 +184,24 @@ def download(params: Params) -> Job[Data]:
     name = params.choice("format", list(FORMATS))
     yield from write(square, name, params.language, style)
     extension, media_type, _ = FORMATS[name]
-    return {"name": f"{square.method}-{square.order}.{extension}", "type": media_type}
+    return {"name": _file_name(square, extension), "type": media_type}
 
 
 @operation
-def source(params: Params) -> Data:
-    """The script that prints the square, as (kind, text) pieces."""
-    # Reading source needs `inspect`, which is slow to import.
-    from equipoise.squares.build.source import highlight, script
+def heat_map(params: Params) -> Job[SavedSquare]:
+    """Stream the heat map as a PNG file, with a pixel for each cell that it shows."""
+    square, _ = yield from read_ready(params)
+    yield Chunk((yield from square.heat_map()))
+    return {"name": _file_name(square, "png"), "type": "image/png"}
 
-    return {"pieces": highlight(script(read_square(params)))}
+
+def _file_name(square: Square, extension: str) -> str:
+    return f"{square.method or 'magic-square'}-{square.order}.{extension}"
 
 
 def _shades(square: Square, rows: range, columns: range) -> Job[bytes]:
     shades = bytearray()
-    for line in (yield from square.gathered(rows, columns, picture.shades)):
+    for line in (yield from square.gathered(rows, columns, Square.shades)):
         shades.extend(line)
         yield None
     return bytes(shades)

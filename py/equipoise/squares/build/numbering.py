@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from equipoise.core.numerals import Number, Style, read_numeral, shared_style
 from equipoise.errors import InputError
+from equipoise.squares.build import any_total
 from equipoise.squares.model.square import Square
 from equipoise.words import Message
 
@@ -12,7 +13,11 @@ NAMES = ("first", "by", "total")
 
 
 def renumber(square: Square, typed: Mapping[str, str]) -> tuple[Square, Style]:
-    """The square as the texts `first`, `by` and `total` ask, and the form that they were in."""
+    """The square as the texts `first`, `by` and `total` ask, and the form that they were in.
+
+    A whole `total` with no `by` gets different whole numbers whenever it can. If steps of 1 cannot
+    give them, the result is another square, which has no `method`.
+    """
     given = {
         name: read_numeral(typed[name], Message(f"numbering.place.{name}"))
         for name in NAMES
@@ -25,6 +30,10 @@ def renumber(square: Square, typed: Mapping[str, str]) -> tuple[Square, Style]:
     if "total" in values:
         # The mean of a line is the mean of all the numbers, which is halfway through the count.
         first = Fraction(values["total"], square.order) - Fraction(step * (square.order**2 - 1), 2)
+        whole = isinstance(values["total"], int) and square.order >= any_total.SMALLEST
+        if whole and "by" not in values and first.denominator > 1:
+            uneven = any_total.with_total(square.order, int(values["total"]))
+            return uneven.oriented(square.orientation), "whole"
     style = shared_style(each.style for each in given.values())
     # A whole total often needs halves, which read best as 17.5.
     return square.renumbered(first, step), "point" if style == "whole" else style

@@ -10,36 +10,53 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate
 from types import CodeType, FunctionType, GenericAlias, ModuleType
 
+from equipoise.core.numerals import Style
 from equipoise.squares.build.methods import METHODS
 from equipoise.squares.model.square import Square
 
 _FLIP = "square = [row[::-1] for row in square]  # flip left to right"
 _TURN = "square = list(zip(*square[::-1]))  # a quarter turn clockwise"
+_RENUMBER = "square = [[first + (k - 1) * step for k in row] for row in square]"
 _PRINT = """width = max(len(str(number)) for row in square for number in row)
 for row in square:
     print(*(str(number).rjust(width) for number in row))
 """
+_DECIMAL = """def written(number):
+    # A decimal if it ends, and otherwise a fraction.
+    for places in range(1, number.denominator.bit_length()):
+        if 10**places % number.denominator == 0:
+            whole, rest = divmod(int(abs(number) * 10**places), 10**places)
+            return f"{'-' * (number < 0)}{whole}.{rest:0{places}}"
+    return str(number)"""
+_MIXED = """def written(number):
+    whole, rest = divmod(abs(number), 1)
+    return f"{'-' * (number < 0)}{whole} {rest}" if whole and rest else str(number)"""
+_WRITERS = {"point": _DECIMAL, "comma": _DECIMAL.replace("{whole}.", "{whole},"), "mixed": _MIXED}
 _KINDS = {"COMMENT": "comment", "STRING": "string", "NUMBER": "number"}
 
 
-def script(square: Square) -> str:
-    """A program that prints a constructed square and needs nothing installed."""
+def script(square: Square, style: Style = "fraction") -> str:
+    """A program that prints a constructed square, in this style, and needs nothing installed."""
     method = METHODS[str(square.method)]
+    parts = _definitions(method.rule)
     arguments = ", ".join(map(str, method.arguments(square.order, square.seed)))
     steps = [f"square = {method.rule.__name__}({arguments})"]
     steps += [_FLIP] * square.orientation.flip + [_TURN] * square.orientation.turns
     if (square.first, square.step) != (1, 1):
-        steps += _renumbering(square)
-    return "\n\n\n".join([*_definitions(method.rule), "\n".join([*steps, _PRINT])])
+        steps += [f"first, step = {square.first!r}, {square.step!r}", _RENUMBER]
+    if square.first.denominator > 1 or square.step.denominator > 1:
+        parts.insert(0, "from fractions import Fraction")
+        if style in _WRITERS:
+            parts.append(_WRITERS[style])
+            steps.append("square = [[written(number) for number in row] for row in square]")
+    return "\n\n\n".join([*parts, "\n".join([*steps, _PRINT])])
 
 
-def _renumbering(square: Square) -> list[str]:
-    whole = square.first.denominator == square.step.denominator == 1
-    return [
-        *([] if whole else ["from fractions import Fraction"]),
-        f"first, step = {square.first!r}, {square.step!r}",
-        "square = [[first + (k - 1) * step for k in row] for row in square]",
-    ]
+def as_magic(name: str) -> str:
+    """A method as a program that defines `magic(n)`, for the editor."""
+    method = METHODS[name]
+    call = f"{method.rule.__name__}({'n, seed=0' if method.seeded else 'n'})"
+    return "\n\n\n".join([*_definitions(method.rule), f"def magic(n):\n    return {call}\n"])
 
 
 def _definitions(rule: Callable[..., object]) -> list[str]:

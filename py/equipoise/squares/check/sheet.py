@@ -7,7 +7,7 @@ from math import lcm
 from typing import Any, NamedTuple
 
 from equipoise.core import limits
-from equipoise.core.arrays import native
+from equipoise.core.arrays import cells_of, native
 from equipoise.core.jobs import Job, Progress
 from equipoise.core.numerals import Number, plain
 from equipoise.errors import InputError, excerpt
@@ -74,7 +74,7 @@ def read_sheet(rows: object) -> Job[Sheet]:
 
 
 def _listed(given: Any) -> Sequence[Any]:
-    listed = native(given)
+    listed = cells_of(given)
     if not (isinstance(listed, list | tuple) and listed):
         raise InputError("square.not_rows")
     return listed

@@ -1,21 +1,16 @@
 """A square as a file. Each format is written a row at a time, so any size can be streamed."""
 
-from base64 import b64encode
 from collections.abc import Callable, Iterator
 from functools import partial
-from html import escape
+from itertools import chain
 from typing import NamedTuple
 
-from equipoise.core.jobs import Chunk, Job, Progress
+from equipoise.core.jobs import Chunk, Job, Needs, Progress
 from equipoise.core.numerals import Number, Style, write_numeral
 from equipoise.errors import InputError, excerpt
-from equipoise.squares.files import picture
 from equipoise.squares.model.square import Square
 from equipoise.words import DEFAULT_LANGUAGE, Message
 
-LARGEST_WITH_NUMBERS = 100
-"""Past this order a picture is a heat map."""
-_PICTURE_SIDE = 1024
 _CHUNK = 1 << 18
 _SAFE_DIGITS = 15
 """Spreadsheets and JavaScript round a number with more digits than this."""
@@ -39,9 +34,11 @@ class Draft(NamedTuple):
 class Format(NamedTuple):
     extension: str
     media_type: str
-    pieces: Callable[[Draft], Iterator[str]]
+    pieces: Callable[[Draft], Iterator[str | Needs]]
 
-    def write(self, square: Square, language: str, style: Style = "fraction") -> Iterator[str]:
+    def write(
+        self, square: Square, language: str, style: Style = "fraction"
+    ) -> Iterator[str | Needs]:
         """The file in pieces, each of which is quick to make. Some are empty."""
         return self.pieces(Draft(square, language, style))
 
@@ -59,6 +56,9 @@ def write(
             square = yield from square.kept()
     held, done = bytearray(), 0
     for piece in FORMATS[name].write(square, language, style):
+        if isinstance(piece, Needs):
+            yield piece
+            continue
         held += piece.encode()
         done += "\n" in piece
         if len(held) >= _CHUNK:
@@ -93,7 +93,8 @@ def _width(draft: Draft) -> int:
     if square.method and last > _CELLS_PER_PIECE:
         ends = (k for near in range(_CELLS_PER_PIECE // 2) for k in (near, last - 1 - near))
         return max(len(draft.numeral(square.first + k * square.step)) for k in ends)
-    return max(len(draft.numeral(number)) for row in square for number in row)
+    numbers = square.extremes() if square.order > _CELLS_PER_PIECE else chain(*square)
+    return max(len(draft.numeral(number)) for number in numbers)
 
 
 def _text(draft: Draft) -> Iterator[str]:
@@ -143,56 +144,14 @@ def _latex(draft: Draft) -> Iterator[str]:
     yield "\\end{array}\n\\]\n"
 
 
-def _svg(draft: Draft) -> Iterator[str]:
-    if draft.square.order > LARGEST_WITH_NUMBERS:
-        # An empty piece stands for each pause.
-        return (piece if isinstance(piece, str) else "" for piece in _svg_heat_map(draft))
-    return _svg_numbers(draft)
-
-
-def _svg_start(side: int, title: str) -> str:
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}" '
-        f'viewBox="0 0 {side} {side}" role="img">\n<title>{escape(title)}</title>\n'
-    )
-
-
-def _svg_numbers(draft: Draft) -> Iterator[str]:
-    square, language, _ = draft
-    n, margin, cell = square.order, 8, 16 + 12 * max(2, _width(draft))
-    side = n * cell
-    rules = "".join(f"M0 {k}h{side}M{k} 0v{side}" for k in range(cell, side, cell))
-    yield _svg_start(side + 2 * margin, Message("square.picture", order=n).text(language))
-    yield (
-        '<rect width="100%" height="100%" fill="#faf6ee"/>\n'
-        f'<g transform="translate({margin} {margin})" fill="#1f2430" font-size="20" '
-        'font-family="Helvetica, Arial, sans-serif" text-anchor="middle">\n'
-        f'<path d="{rules}" stroke="#1f2430" stroke-opacity=".35"/>\n'
-        f'<rect width="{side}" height="{side}" fill="none" stroke="#1f2430" stroke-width="2"/>\n'
-    )
-    for i, row in enumerate(square):
-        y = i * cell + cell // 2 + 7
-        cells = enumerate(map(draft.numeral, row))
-        yield "".join(f'<text x="{j * cell + cell // 2}" y="{y}">{k}</text>' for j, k in cells)
-        yield "\n"
-    yield "</g>\n</svg>\n"
-
-
-def _svg_heat_map(draft: Draft) -> Iterator[object]:
-    square, language, _ = draft
-    gap = picture.stride(square.order, _PICTURE_SIDE)
-    lines = range(0, square.order, gap)
-    side = len(lines) * (_PICTURE_SIDE // len(lines))
-    title = Message("square.heat_picture", order=square.order)
-    if gap > 1:
-        title = Message("square.sampled_picture", order=square.order, gap=gap)
-    yield _svg_start(side, title.text(language))
-    rows = yield from square.gathered(lines, lines, picture.shades)
-    png = yield from picture.png(rows)
-    yield (
-        f'<image width="{side}" height="{side}" image-rendering="pixelated" '
-        f'href="data:image/png;base64,{b64encode(png).decode()}"/>\n</svg>\n'
-    )
+def _svg(draft: Draft) -> Iterator[str | Needs]:
+    job = draft.square.drawing(draft.language, draft.numeral)
+    try:
+        while True:
+            event = next(job)
+            yield event if isinstance(event, Needs) else ""
+    except StopIteration as end:
+        yield end.value
 
 
 FORMATS = {

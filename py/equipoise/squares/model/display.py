@@ -1,6 +1,7 @@
 """Cells as a terminal or a notebook shows them."""
 
 from collections.abc import Sequence
+from html import escape
 
 Texts = Sequence[Sequence[str]]
 
@@ -11,8 +12,8 @@ def aligned(cells: Texts, gap: str = " ") -> str:
 
 
 def as_table(cells: Texts) -> str:
-    """HTML, from texts that are numbers and so need no escaping."""
+    """An HTML table of these texts."""
     style = "border:1px solid #8888;padding:.4em;min-width:1.6em;text-align:center"
-    rows = ("".join(f'<td style="{style}">{cell}</td>' for cell in row) for row in cells)
+    rows = ("".join(f'<td style="{style}">{escape(cell)}</td>' for cell in row) for row in cells)
     body = "".join(f"<tr>{row}</tr>" for row in rows)
     return f'<table style="border-collapse:collapse">{body}</table>'

@@ -1,11 +1,19 @@
 """A line's sum, as the margin of a drawn square shows it."""
 
+from typing import Literal, NotRequired, TypedDict
+
 from equipoise.core.numerals import Number, Style, write_numeral
 
 
-def margin(
-    total: Number, constant: Number, full: bool = True, style: Style = "fraction"
-) -> dict[str, str]:
+class Sum(TypedDict):
+    text: str
+    state: NotRequired[Literal["open", "right", "off"]]
+    """Open, or left out, while the line has blanks."""
+    note: NotRequired[str]
+    """How far off it is, such as "+30"."""
+
+
+def margin(total: Number, constant: Number, full: bool = True, style: Style = "fraction") -> Sum:
     """The sum and, once the line has no blanks, whether it is right or how far off."""
     text = write_numeral(total, style)
     if not full:

@@ -4,18 +4,19 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 from importlib import import_module
-from operator import index
-from typing import Any, TypeVar
+from typing import Any, TypeVar, overload
 
 from equipoise.core import limits
 from equipoise.core.arrays import native
 from equipoise.core.exact import exact, exact_rows
-from equipoise.core.jobs import Job
-from equipoise.core.numerals import Number, plain
+from equipoise.core.jobs import Job, finish
+from equipoise.core.numerals import Number, plain, write_numeral
 from equipoise.errors import InputError, excerpt
+from equipoise.squares.model import picture
 from equipoise.squares.model.display import aligned, as_table
 from equipoise.squares.model.grids import Grid, Rows, Stored
 from equipoise.squares.model.orientation import FLIP, UPRIGHT, Cell, Orientation
+from equipoise.words import DEFAULT_LANGUAGE, Message
 
 T = TypeVar("T")
 
@@ -60,6 +61,15 @@ class Square:
         """What every line adds up to; if the square is not magic, what its first row did."""
         return plain(self.order * (self.first - self.step) + self.step * self._grid.constant())
 
+    @property
+    def is_magic(self) -> bool:
+        """Whether every row, every column and both diagonals have the same sum."""
+        if self.method:
+            return True
+        rows = self.rows()
+        diagonals = ([row[k] for k, row in enumerate(way)] for way in (rows, rows[::-1]))
+        return len(set(map(sum, [*rows, *zip(*rows, strict=True), *diagonals]))) == 1
+
     def extremes(self) -> tuple[Number, Number]:
         """The least number and the greatest."""
         least, greatest = sorted(self._renumber(self._grid.extremes()))
@@ -77,10 +87,27 @@ class Square:
     def __len__(self) -> int:
         return self.order
 
-    def __getitem__(self, row: int) -> list[Number]:
-        """One row, as in a list. `cell` is quicker for one number of a large square."""
-        i = range(self.order)[index(row)]
-        return list(next(self.window(range(i, i + 1), range(self.order))))
+    @overload
+    def __getitem__(self, key: tuple[int, int]) -> Number: ...
+    @overload
+    def __getitem__(self, key: int | tuple[int, slice] | tuple[slice, int]) -> list[Number]: ...
+    @overload
+    def __getitem__(self, key: slice | tuple[slice, slice]) -> list[list[Number]]: ...
+    def __getitem__(self, key: Any) -> Any:
+        """A row, a cell or slices, as in NumPy: `square[1]`, `square[1, 2]`, `square[:, 0]`."""
+        if isinstance(key, tuple) and len(key) != 2:
+            raise IndexError("a square takes a row, or a row and a column")
+        down, across = key if isinstance(key, tuple) else (key, slice(None))
+        rows, columns = range(self.order)[down], range(self.order)[across]
+        if isinstance(rows, range):
+            if isinstance(columns, range) and len(rows) * len(columns) > limits.WHOLE_ORDER**2:
+                self.require_whole()
+            return [self[i, across] for i in rows]
+        if not isinstance(columns, range):
+            return self.cell(rows, columns)
+        way = 1 if columns.step > 0 else -1
+        row = next(self.window(range(rows, rows + 1), columns[::way])) if columns else []
+        return list(row[::way])
 
     def require_whole(self) -> None:
         """Refuse a square with too many cells to go through them all."""
@@ -127,6 +154,38 @@ class Square:
             turned.append(crossing)
             yield None
         return turned
+
+    def shades(self, rows: range, columns: range) -> Iterator[bytes]:
+        """A window of the heat map, a row at a time."""
+        # Counting in ones has the same shades as any other count, without slow fractions.
+        square = self.renumbered(1, 1 if self.step > 0 else -1)
+        return picture.shades(square.window(rows, columns), *square.extremes())
+
+    def heat_map(self) -> Job[bytes]:
+        """A PNG file with a pixel for each cell, or for an evenly spaced sample of them."""
+        lines = self._sampled()
+        rows = yield from self.gathered(lines, lines, Square.shades)
+        return (yield from picture.shades_png(rows))
+
+    def _sampled(self) -> range:
+        return range(0, self.order, picture.stride(self.order, picture.HEAT_MAP_SIDE))
+
+    def to_svg(self) -> str:
+        """A picture of the numbers, or past order 100 a heat map."""
+        return finish(self.drawing())
+
+    def drawing(
+        self, language: str = DEFAULT_LANGUAGE, write: Callable[[Number], str] = write_numeral
+    ) -> Job[str]:
+        """`to_svg` as a job, with its title in any language and its numbers in any form."""
+        if self.order <= picture.LARGEST_WITH_NUMBERS:
+            title = Message("square.picture", order=self.order)
+            texts = (list(map(write, row)) for row in self)
+            return (yield from picture.numbers_svg(texts, title.text(language)))
+        lines = self._sampled()
+        key = "square.sampled_picture" if lines.step > 1 else "square.heat_picture"
+        title = Message(key, order=self.order, gap=lines.step)
+        return picture.png_svg((yield from self.heat_map()), len(lines), title.text(language))
 
     def _oriented(self, rows: range, columns: range) -> Iterator[Sequence[Number]]:
         back = self.orientation.inverse()
@@ -228,6 +287,8 @@ class Square:
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         """What `numpy.array(square)` gives: int64 if every number fits, else exact objects."""
+        if copy is False:
+            raise ValueError("a Square holds no array, so a copy cannot be avoided")
         numpy = import_module("numpy")
         self.require_whole()
         least, greatest = self.extremes()
@@ -235,7 +296,7 @@ class Square:
             return numpy.array(self.rows(), dtype or object)
         span = range(self.order)
         whole = numpy.array([numpy.asarray(row) for row in self.window(span, span)])
-        # Unsigned lanes would wrap round on the first subtraction, and 32 bits on a large sum.
+        # Unsigned integers would wrap round on the first subtraction, and 32 bits on a large sum.
         return numpy.asarray(whole, dtype or ("int64" if whole.dtype.kind in "iu" else None))
 
 

@@ -1,29 +1,41 @@
-"""The blackboard that a lesson draws on.
+"""What a lesson draws on.
 
 A lesson thinks of its square as upright. The board turns each cell and each word for a direction
 to the way that the square is seen, and records every step as plain data.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable
 from itertools import product
-from typing import Any, TypeAlias
+from typing import NotRequired, TypedDict
 
 from equipoise.core.numerals import Number, Style, write_numeral
 from equipoise.squares.model.lines import lines_through
-from equipoise.squares.model.margins import margin
+from equipoise.squares.model.margins import Sum, margin
 from equipoise.squares.model.orientation import Cell
 from equipoise.squares.model.square import Square
 from equipoise.words import Message
 
-Step: TypeAlias = dict[str, Any]
-"""A `caption`, a `pause` (1 is a usual one), and lists that are left out when empty.
 
-These last until a later step changes them: `cells` (cell, text), `marks` (cell, name), `lines`
-(name, corners) and `sums` (index among rows, columns and diagonals, margin). These last for the
-one step: `points` (cell, name), `arrows` (name, from, to) and `travels` (the cells that a number
-passes on its way). `tiled` asks for copies of the square round it, where arrows may then end.
-"""
+class Step(TypedDict):
+    """One picture of a lesson. Lists that would be empty are left out."""
+
+    caption: Message
+    pause: float
+    """How long to stay on it: 1 is usual."""
+    # These last until a later step changes them.
+    cells: NotRequired[list[tuple[Cell, str]]]
+    marks: NotRequired[list[tuple[Cell, str]]]
+    lines: NotRequired[list[tuple[str, list[Cell]]]]
+    """Each is a name and the corners that it passes."""
+    sums: NotRequired[list[tuple[int, Sum]]]
+    """By index among the rows, the columns and the diagonals."""
+    # These last for the one step.
+    points: NotRequired[list[tuple[Cell, str]]]
+    arrows: NotRequired[list[tuple[str, Cell, Cell]]]
+    """One that ends outside the square brings out the copies that tile the plane round it."""
+    travels: NotRequired[list[list[Cell]]]
+    """The cells that each moving number passes."""
+
 
 DOWN, RIGHT = (1, 0), (0, 1)
 _WAYS = {
@@ -38,6 +50,10 @@ _WAYS = {
 }
 
 
+def _blank_step() -> Step:
+    return {"caption": Message("lesson.goal"), "pause": 1}
+
+
 class Board:
     def __init__(self, square: Square, style: Style = "fraction") -> None:
         self._style = style
@@ -49,7 +65,7 @@ class Board:
         self._totals: list[Number] = [0] * (2 * self.order + 2)
         self._blanks = [self.order] * len(self._totals)
         self._changed: dict[int, None] = {}
-        self._drawn: defaultdict[str, list[object]] = defaultdict(list)
+        self._drawn = _blank_step()
 
     def cells(self) -> Iterable[Cell]:
         """Every cell, in reading order."""
@@ -65,7 +81,7 @@ class Board:
             self._blanks[line] -= cell not in self.numbers
             self._changed[line] = None
         self.numbers[cell] = number
-        self._drawn["cells"].append((seen, write_numeral(number, self._style)))
+        self._drawn.setdefault("cells", []).append((seen, write_numeral(number, self._style)))
 
     def swap(self, one: Cell, other: Cell) -> None:
         """Two numbers trade places."""
@@ -77,31 +93,31 @@ class Board:
 
     def mark(self, cells: Iterable[Cell], name: str) -> None:
         """Colour a region blue, green, gold or rust, perhaps also faint; "" wipes it."""
-        self._drawn["marks"] += [(self.seen(cell), name) for cell in cells]
+        self._drawn.setdefault("marks", []).extend((self.seen(cell), name) for cell in cells)
 
     def line(self, name: str, *corners: Cell) -> None:
         """Draw through corners of cells, from (0, 0) to (order, order)."""
         seen = [self._orientation.place(self.order + 1, corner) for corner in corners]
-        self._drawn["lines"].append((name, seen))
+        self._drawn.setdefault("lines", []).append((name, seen))
 
     def point(self, cell: Cell, name: str = "now") -> None:
-        self._drawn["points"].append((self.seen(cell), name))
+        self._drawn.setdefault("points", []).append((self.seen(cell), name))
 
     def arrow(self, name: str, start: Cell, end: Cell) -> None:
-        self._drawn["arrows"].append((name, self.seen(start), self.seen(end)))
+        self._drawn.setdefault("arrows", []).append((name, self.seen(start), self.seen(end)))
 
     def travel(self, *path: Cell) -> None:
         """Show the number in the last of these cells arriving through the others."""
-        self._drawn["travels"].append([self.seen(cell) for cell in path])
+        self._drawn.setdefault("travels", []).append([self.seen(cell) for cell in path])
 
-    def step(self, caption: Message, pause: float = 1, tiled: bool = False) -> Step:
+    def step(self, caption: Message, pause: float = 1) -> Step:
         """Everything drawn since the last step."""
         for line in self._changed:
             shown = margin(self._totals[line], self.constant, not self._blanks[line], self._style)
-            self._drawn["sums"].append((line, shown))
-        step: Step = {"caption": caption, "pause": pause, **self._drawn}
-        self._changed, self._drawn = {}, defaultdict(list)
-        return step | {"tiled": True} if tiled else step
+            self._drawn.setdefault("sums", []).append((line, shown))
+        step, self._drawn, self._changed = self._drawn, _blank_step(), {}
+        step["caption"], step["pause"] = caption, pause
+        return step
 
     def way(self, move: Cell) -> Message:
         """The word for a move to a neighbouring cell, such as "up and to the left"."""

@@ -12,7 +12,7 @@ from equipoise.words import Message
 def teach(board: Board) -> Iterator[Step]:
     n, m = board.order, board.order // 2
     board.mark([(i, j) for i, j in board.cells() if abs(i - m) + abs(j - m) <= m], "gold")
-    yield board.step(Message("lesson.lozenge.diamond", n=n), pause=4, tiled=True)
+    yield board.step(Message("lesson.lozenge.diamond", n=n), pause=4)
     places, way = blocks.in_turn(lozenge(n)), board.way((-1, 1))
     for run in range(n):
         numbers = sorted(range(run * n + 1, run * n + n + 1), key=lambda k: k % 2 == 0)
@@ -30,7 +30,7 @@ def teach(board: Board) -> Iterator[Step]:
                 caption = Message("lesson.lozenge.run", number=str(number), **told)
             else:
                 caption = Message("lesson.lozenge.first", side=board.side((0, -1)))
-            yield board.step(caption, pause=1.2 if place else 3, tiled=True)
+            yield board.step(caption, pause=1.2 if place else 3)
 
 
 def _climb(board: Board, start: Cell, end: Cell) -> None:

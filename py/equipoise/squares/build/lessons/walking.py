@@ -12,7 +12,7 @@ def walk(board: Board, start: Cell, opening: Message, move: Cell, drop: int) -> 
     n = board.order
     board.put(start, 1)
     board.point(start)
-    yield board.step(opening, pause=2.5, tiled=True)
+    yield board.step(opening, pause=2.5)
     here = start
     way, aside = board.way(move), board.way(DOWN)
     for number in range(2, n * n + 1):
@@ -37,7 +37,7 @@ def walk(board: Board, start: Cell, opening: Message, move: Cell, drop: int) -> 
             caption = Message("lesson.walk.wrap", **told)
         else:
             caption = Message("lesson.walk.move", **told, n=n)
-        yield board.step(caption, pause=2.5 if blocker else 2 if cell != target else 1, tiled=True)
+        yield board.step(caption, pause=2.5 if blocker else 2 if cell != target else 1)
         here = cell
 
 

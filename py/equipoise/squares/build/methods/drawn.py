@@ -1,11 +1,11 @@
-"""A square found by shuffling the numbers and then mending the lines."""
+"""A square found by local search: shuffle the numbers, then swap them until the lines agree."""
 
 from collections.abc import Iterator
 from random import Random
 
 from equipoise.squares.build.methods.method import Method
 
-_LARGEST = 30
+LARGEST = 30
 """The search slows steeply with the order, so it ends where it is still quick."""
 
 
@@ -17,8 +17,9 @@ def pick(draw: Random, count: int) -> int:
 def mend_columns(square: list[list[int]], draw: Random) -> bool:
     """Make the columns right, one by one. Swapping within a row never changes that row's sum."""
     n = len(square)
+    total = sum(map(sum, square)) // n
     for j in range(n - 1):
-        excess = sum(row[j] for row in square) - n * (n * n + 1) // 2
+        excess = sum(row[j] for row in square) - total
         for _ in range(20 * n):
             if excess == 0:
                 break
@@ -37,7 +38,7 @@ def mend_columns(square: list[list[int]], draw: Random) -> bool:
 def mend_diagonals(square: list[list[int]], draw: Random) -> bool:
     """Swap whole rows and columns for a while, which keeps their sums, to right the diagonals."""
     n = len(square)
-    total = n * (n * n + 1) // 2
+    total = sum(square[0])
     for _ in range(n * n):
         first_done = sum(square[i][i] for i in range(n)) == total
         if first_done and sum(square[i][-1 - i] for i in range(n)) == total:
@@ -50,7 +51,7 @@ def mend_diagonals(square: list[list[int]], draw: Random) -> bool:
     return False
 
 
-def attempts(n: int, seed: int) -> Iterator[list[list[int]] | None]:
+def arrangements(numbers: list[int], n: int, seed: int) -> Iterator[list[list[int]] | None]:
     """Shuffle, then mend the rows, the columns and the diagonals. If that fails, start again.
 
     It gives None between stages, so that whoever is waiting can give up.
@@ -58,8 +59,8 @@ def attempts(n: int, seed: int) -> Iterator[list[list[int]] | None]:
     draw = Random(seed)
     while True:
         yield None
-        numbers = sorted(range(1, n * n + 1), key=lambda _: draw.random())
-        square = [numbers[i * n : i * n + n] for i in range(n)]
+        shuffled = sorted(numbers, key=lambda _: draw.random())
+        square = [shuffled[i * n : i * n + n] for i in range(n)]
         if mend_columns(square, draw):
             yield None
             square = [list(column) for column in zip(*square, strict=True)]  # now they are rows
@@ -70,10 +71,14 @@ def attempts(n: int, seed: int) -> Iterator[list[list[int]] | None]:
                         yield square
 
 
+def attempts(n: int, seed: int) -> Iterator[list[list[int]] | None]:
+    return arrangements(list(range(1, n * n + 1)), n, seed)
+
+
 def random_square(n: int, seed: int) -> list[list[int]]:
     return next(filter(None, attempts(n, seed)))
 
 
 METHOD = Method(
-    "random", lambda n: n >= 3, random_square, seeded=True, limit=_LARGEST, search=attempts
+    "random", lambda n: n >= 3, random_square, seeded=True, limit=LARGEST, search=attempts
 )

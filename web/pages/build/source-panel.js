@@ -1,12 +1,12 @@
 // A method's own Python, folded away until somebody asks for it.
 import { html, nothing, render } from "lit-html";
-import { engine } from "../engine/engine.js";
-import { Refusal, t } from "../shell/words.js";
-import { copyText } from "./files.js";
-import { icon } from "./icons.js";
-import { problem } from "./status.js";
+import { engine } from "../../engine/engine.js";
+import { Refusal, t } from "../../shell/words.js";
+import { copyText } from "../../ui/files.js";
+import { icon } from "../../ui/icons.js";
+import { problem } from "../../ui/status.js";
 
-/** @import { Changes } from "../shell/link.js" */
+/** @import { Changes } from "../../shell/link.js" */
 /** @typedef {[kind: string, text: string]} Piece */
 
 /** @param {Changes} square the link's values that say which square: n, method, seed, turn, flip */
@@ -33,7 +33,7 @@ class SourcePanel extends HTMLElement {
     const asked = JSON.stringify(this.#square);
     if (!this.querySelector("details")?.open || asked === this.#asked) return;
     this.#asked = asked;
-    const body = await engine.ask("square.source", this.#square).then(
+    const body = await engine.ask("build.source", this.#square).then(
       ({ pieces }) => listing.bind(null, pieces),
       (error) => problem.bind(null, Refusal.from(error).said),
     );

@@ -3,12 +3,12 @@ import { html, render } from "lit-html";
 import { engine } from "./engine/engine.js";
 import { drawFrame } from "./frame.js";
 import { keepOffline } from "./offline/updates.js";
-import { pageFor } from "./routes.js";
+import { areasFor, pageFor } from "./routes.js";
 import { actionsDone } from "./shell/actions.js";
-import { currentLink, onLinkChange, onOverflow } from "./shell/router.js";
+import { currentLink, href, onLinkChange, onOverflow, refresh } from "./shell/router.js";
 import { resumePlace, startAtTop } from "./shell/scrolling.js";
 import { byId } from "./shell/settings.js";
-import { chooseLanguage, Refusal, t } from "./shell/words.js";
+import { canSpeak, chooseLanguage, onLateWords, Refusal, say, t } from "./shell/words.js";
 import { allDrawn } from "./ui/batches.js";
 import { holdStill } from "./ui/in-view.js";
 import { offerAsFile } from "./ui/overflow.js";
@@ -41,7 +41,10 @@ async function showLink() {
   markState();
   try {
     // Both load at once, and even a refusal has to wait for its words.
-    const loading = /** @type {const} */ ([pageFor(link), chooseLanguage(link.everywhere.lang)]);
+    const loading = /** @type {const} */ ([
+      pageFor(link),
+      chooseLanguage(link.everywhere.lang, areasFor(link)),
+    ]);
     await Promise.allSettled(loading);
     const [page] = await Promise.all(loading);
     if (signal.aborted) return;
@@ -72,10 +75,13 @@ function arrives(link, page) {
 /** @param {unknown} error */
 function showFailure(error) {
   const { said } = Refusal.from(error);
+  if (!canSpeak()) return void document.getElementById("unstarted")?.setAttribute("role", "alert");
   drawFrame();
   document.title = t("site.title");
-  const wayOut = html`<a href="#/">${t("site.to_front")}</a>`;
-  render(html`<h1>${t("site.cannot_open")}</h1>${problem(said)}<p>${wayOut}</p>`, byId("page"));
+  // A browser remembers that a script failed to arrive, until the page is loaded afresh.
+  const why = problem(said, say, said.key === "engine.no_file" ? () => location.reload() : refresh);
+  const wayOut = html`<a href=${href("")}>${t("site.to_front")}</a>`;
+  render(html`<h1>${t("site.cannot_open")}</h1>${why}<p>${wayOut}</p>`, byId("page"));
 }
 
 engine.addEventListener("status", () => {
@@ -85,9 +91,13 @@ engine.addEventListener("status", () => {
   }
   markState();
 });
-onLinkChange(showLink);
-onOverflow(offerAsFile);
-// Python's download would compete with the opening figure, so it waits a moment for that.
-Promise.race([showLink(), new Promise((resolve) => setTimeout(resolve, 300))]).then(() =>
-  engine.start(),
-);
+
+// browser-check.js has told a browser that is too old.
+if (root.dataset.state !== "failed") {
+  onLinkChange(showLink);
+  onLateWords(refresh);
+  onOverflow(offerAsFile);
+  // Python's download would compete with the opening figure, so it waits a moment for that.
+  const moment = new Promise((resolve) => setTimeout(resolve, 300));
+  Promise.race([showLink(), moment]).then(() => engine.start());
+}

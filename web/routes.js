@@ -1,5 +1,6 @@
 // A page is web/pages/<name>/index.js, where the name is the first part of its path.
 import { SECTIONS } from "./shell/sections.js";
+import { assetUrl, isOneFile, settings } from "./shell/settings.js";
 import { Refusal } from "./shell/words.js";
 
 /**
@@ -23,5 +24,29 @@ export async function pageFor(link) {
     const values = { path: link.path.slice(0, 40), pages: PAGES };
     throw new Refusal({ key: "site.no_page", values });
   }
-  return import(`./pages/${first || "home"}/index.js`);
+  const name = first || "home";
+  preload(name);
+  return import(`./pages/${name}/index.js`).catch((error) => {
+    // A script that did not arrive is a TypeError. Anything else is a fault in the script.
+    throw error instanceof TypeError ? new Refusal({ key: "engine.no_file" }) : error;
+  });
+}
+
+/** The areas of the catalogue that a link's page speaks from. @param {import("./shell/link.js").Link} link */
+export function areasFor({ path }) {
+  const name = path.split("/")[0] || "home";
+  return Object.hasOwn(settings.pages, name) ? settings.pages[name].areas : [];
+}
+
+/** @type {Set<string>} */
+const preloaded = new Set();
+
+/** A page's scripts are asked for together, and not one level of imports at a time. @param {string} name */
+function preload(name) {
+  for (const script of isOneFile ? [] : settings.pages[name].scripts) {
+    if (preloaded.has(script)) continue;
+    preloaded.add(script);
+    const link = { rel: "modulepreload", href: assetUrl(script) };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  }
 }

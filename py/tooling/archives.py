@@ -1,57 +1,89 @@
-"""Python's library and our package, as the archives of bytecode that the worker imports from."""
+"""Python's library and our package, as the archives of bytecode that the worker imports from.
+
+| archive | holds | is fetched |
+| --- | --- | --- |
+| `python_stdlib.zip` | the library's modules that Pyodide and our package import | at the start |
+| `library.zip` | most of the others | with the first wheel |
+| `tools.zip` | the rest, such as `unittest` | only to run a person's program |
+| `<part>.pack` | a part of our package (`parts.py`) | for the first request that needs it |
+
+A `.pack` is a dict of paths and contents, marshalled and then compressed as a whole, which is a
+fifth smaller than a zip. `web/engine/archives.js` unpacks it.
+"""
 
 import io
 import json
+import marshal
 import tempfile
 import zipfile
-from collections.abc import Mapping
+import zlib
+from collections import defaultdict
 from pathlib import Path
 
-from tooling import kept, tools
+from tooling import kept, parts, tools
 
 PACKAGE = tools.ROOT / "py/equipoise"
 _RUNNER = Path(__file__).with_name("precompile.mjs")
-_COMPILER = [tools.NODE_MODULES / "pyodide/package.json", _RUNNER.with_suffix(".py")]
+_COMPILER = [tools.NODE_MODULES / "pyodide/package.json", _RUNNER, _RUNNER.with_suffix(".py")]
 _SHOWN_AS_SOURCE = "equipoise/squares/build/methods/"
+_MARSHAL_VERSION = 2
+"""The last whose output does not depend on reference counts."""
 
 
-def standard_library() -> bytes:
-    recipe = f"library {tools.fingerprint(_COMPILER)}".encode()
-    return kept.result(recipe, lambda: _in_pyodide("standard_library", b""))
+def package_files() -> parts.Files:
+    found = tools.files_under(PACKAGE)
+    return {file.relative_to(PACKAGE.parent).as_posix(): file.read_bytes() for file in found}
 
 
-def package() -> bytes:
-    """Our package as bytecode, with the source that the source panel reads."""
-    files = {
-        file.relative_to(PACKAGE.parent).as_posix(): file.read_bytes()
-        for file in tools.files_under(PACKAGE)
-    }
-    sources = {name: content for name, content in files.items() if name.endswith(".py")}
-    plain = {n: c for n, c in files.items() if n not in sources or n.startswith(_SHOWN_AS_SOURCE)}
-    return _zip(plain | _compiled(sources))
+def make(files: parts.Files, wheels: list[Path]) -> dict[str, bytes]:
+    """Every archive by its name. Pyodide starts from the first."""
+    library = _library(parts.library_imports(files), wheels)
+    return library | _package(files, library["python_stdlib.zip"])
 
 
-def _compiled(sources: Mapping[str, bytes]) -> dict[str, bytes]:
+def _library(imports: list[str], wheels: list[Path]) -> dict[str, bytes]:
+    given = json.dumps({"imports": imports, "wheels": [wheel.name for wheel in wheels]})
+    recipe = f"library {tools.fingerprint(_COMPILER)} {given}".encode()
+    beside = {wheel.name: wheel.read_bytes() for wheel in wheels}
+    return _unzip(kept.result(recipe, lambda: _in_pyodide("standard_library", given, beside)))
+
+
+def _package(files: parts.Files, library: bytes) -> dict[str, bytes]:
+    compiled = _compiled({name: files[name] for name in files if name.endswith(".py")}, library)
+    packs: dict[str, dict[str, bytes]] = defaultdict(dict)
+    for name, content in files.items():
+        pack = packs[parts.part_of(name)]
+        if name not in compiled or name.startswith(_SHOWN_AS_SOURCE):
+            pack[name] = content
+        if name in compiled:
+            pack[f"{name}c"] = compiled[name]
+    return {f"{part}.pack": _compress(pack) for part, pack in packs.items()}
+
+
+def _compress(pack: parts.Files) -> bytes:
+    whole = marshal.dumps(dict(pack), _MARSHAL_VERSION)
+    return kept.result(b"pack " + whole, lambda: zlib.compress(whole, 9))
+
+
+def _compiled(sources: parts.Files, library: bytes) -> dict[str, bytes]:
     """Each module's bytecode. Pyodide is started only for those that have changed."""
     compiler = tools.fingerprint(_COMPILER)
     recipes = {name: f"{compiler} {name} ".encode() + text for name, text in sources.items()}
     found = {name: code for name in sources if (code := kept.find(recipes[name]))}
     if missing := {name: text.decode() for name, text in sources.items() if name not in found}:
-        made = _in_pyodide("modules", json.dumps(missing).encode(), standard_library())
-        with zipfile.ZipFile(io.BytesIO(made)) as archive:
-            for name in missing:
-                found[name] = archive.read(f"{name}c")
-                kept.keep(recipes[name], found[name])
-    return {f"{name}c": code for name, code in found.items()}
+        made = _in_pyodide("modules", json.dumps(missing), {"python_stdlib.zip": library})
+        for name, code in _unzip(made).items():
+            found[name] = code
+            kept.keep(recipes[name], code)
+    return found
 
 
-def _in_pyodide(function: str, given: bytes, library: bytes = b"") -> bytes:
-    """Call a function of precompile.py. With a compiled `library`, Pyodide starts much sooner."""
+def _in_pyodide(function: str, given: str, beside: parts.Files) -> bytes:
+    """Call a function of precompile.py, with these files in Pyodide's folder `/given`."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        (folder / "given").write_bytes(given)
-        if library:
-            (folder / "library.zip").write_bytes(library)
+        for file, content in {**beside, "argument": given.encode()}.items():
+            (folder / file).write_bytes(content)
         tools.run(
             *(tools.node(), _RUNNER, function, folder),
             failure=f"Pyodide could not compile the {function.replace('_', ' ')}",
@@ -59,9 +91,6 @@ def _in_pyodide(function: str, given: bytes, library: bytes = b"") -> bytes:
         return (folder / "made").read_bytes()
 
 
-def _zip(files: Mapping[str, bytes]) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
+def _unzip(content: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}

@@ -1,14 +1,23 @@
-// Bundles web/ into a folder. Prints the style with its fonts inside, for equipoise.html.
-import { readdirSync } from "node:fs";
+// Bundles web/ into a folder. Prints, as JSON, which scripts each page needs, and the script and
+// the style in one piece each, for equipoise.html.
+import { existsSync, readdirSync } from "node:fs";
+import { basename } from "node:path";
 import { build } from "esbuild";
 
 const [outdir] = process.argv.slice(2);
 /** @type {import("esbuild").BuildOptions} */
-const common = { bundle: true, minify: true, format: "esm", outdir, entryNames: "[name]" };
+const common = {
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["chrome112", "safari16.4", "firefox112"],
+  outdir,
+  entryNames: "[name]",
+};
 // The general styles come first, so that a page's own can override them.
 const sheets = ["styles", "ui", "figures", "pages"].flatMap((folder) =>
   readdirSync(`web/${folder}`, { recursive: true, encoding: "utf8" })
-    .filter((name) => /(^|[\\/])[^.\\/]+\.css$/.test(name))
+    .filter((name) => name.endsWith(".css") && !basename(name).startsWith("."))
     .map((name) => `${folder}/${name.replaceAll("\\", "/")}`)
     .sort(),
 );
@@ -23,13 +32,47 @@ const styles = {
     loader: "css",
   },
 };
+const workers = {
+  worker: "web/engine/worker.js",
+  "service-worker": "web/offline/service-worker.js",
+  ...(existsSync("web/sandbox/worker.js") && { sandbox: "web/sandbox/worker.js" }),
+};
+const main = { ...common, entryPoints: ["web/main.js"] };
 
-const [css] = await Promise.all([
+const [split, script, style] = await Promise.all([
+  build({ ...main, splitting: true, chunkNames: "scripts/[hash]", metafile: true }),
+  build({ ...main, write: false }),
   build({ ...styles, loader: { ".woff2": "dataurl" }, write: false }),
-  build({ ...common, entryPoints: ["web/main.js"] }),
-  build({ ...common, entryPoints: ["web/engine/worker.js"], external: ["node:*", "ws"] }),
-  build({ ...common, entryPoints: ["web/offline/service-worker.js"] }),
   build({ ...styles, loader: { ".woff2": "file" }, assetNames: "[name]" }),
+  build({ ...common, entryPoints: workers, external: ["node:*", "ws"] }),
+  build({ ...common, entryPoints: ["web/browser-check.js"], format: "iife", target: "es2015" }),
 ]);
 
-console.log(css.outputFiles[0].text);
+const { outputs } = split.metafile;
+
+/**
+ * A script with all that it imports, by their names in the folder.
+ * @param {string} first
+ * @param {boolean} lazy whether to follow `import()` too
+ */
+function withImports(first, lazy) {
+  const found = new Set([first]);
+  for (const file of found) {
+    for (const { path, kind } of outputs[file].imports) {
+      if (kind === "import-statement" || (lazy && !file.endsWith("/main.js"))) found.add(path);
+    }
+  }
+  return [...found].map((file) => (file.endsWith("/main.js") ? "" : "scripts/") + basename(file));
+}
+
+const entries = Object.entries(outputs).flatMap(([file, { entryPoint = "" }]) => {
+  const name = /^web\/(?:(main)|pages\/(\w+)\/index)\.js$/.exec(entryPoint)?.findLast(Boolean);
+  return name ? [[name, { first: withImports(file, false), all: withImports(file, true) }]] : [];
+});
+console.log(
+  JSON.stringify({
+    entries: Object.fromEntries(entries),
+    script: script.outputFiles[0].text,
+    style: style.outputFiles[0].text,
+  }),
+);

@@ -17,16 +17,26 @@ _TYPES = {
 }
 
 
-def make(assets: Path, licences: Path, settings: Mapping[str, object], css: str) -> bytes:
-    """`css` is the page's style with its fonts inside."""
-    code = (assets / "main.js").read_text(encoding="utf-8")
-    in_folders = (file for file in tools.files_under(assets) if file.parent != assets)
-    files = [assets / "icon.svg", assets / "worker.js", *in_folders]
+def make(
+    assets: Path, licences: Path, settings: Mapping[str, object], code: str, css: str
+) -> bytes:
+    """`code` is the script of all the pages, and `css` their style with its fonts inside."""
+    check = (assets / "browser-check.js").read_text(encoding="utf-8")
+    files = [
+        *(assets / name for name in ("icon.svg", "worker.js")),
+        *assets.glob("sandbox.js"),
+        *(
+            file
+            for name in ("python", "replies", "words")
+            for file in tools.files_under(assets / name)
+        ),
+    ]
     carried = {file.relative_to(assets).as_posix(): _address(file) for file in files}
     carried[licences.name] = _address(licences)
     # A page from a disk has no origin, and Chromium starts its module worker only from `data:`.
     policy = (
-        f"default-src data:; script-src '{tools.integrity(code.encode())}' data: "
+        f"default-src data:; script-src '{tools.integrity(code.encode())}' "
+        f"'{tools.integrity(check.encode())}' data: "
         f"'wasm-unsafe-eval'; style-src '{tools.integrity(css.encode())}'; img-src blob: data:"
     )
     return page.fill(
@@ -34,7 +44,7 @@ def make(assets: Path, licences: Path, settings: Mapping[str, object], css: str)
         policy=policy,
         icon=carried["icon.svg"],
         head=f"<style>{css}</style>",
-        body=f'<script type="module">{code}</script>',
+        body=f'<script>{check}</script><script type="module">{code}</script>',
     )
 
 

@@ -1,8 +1,10 @@
-"""Archives with ready bytecode, which spare the browser most of Python's start-up.
+"""Bytecode, which spares the browser most of Python's start-up. This runs inside Pyodide.
 
-This runs inside Pyodide.
+Docstrings, functions' annotations and the columns of tracebacks are left out: they would be nearly
+half of the download.
 """
 
+import ast
 import importlib
 import importlib.util
 import io
@@ -10,66 +12,81 @@ import json
 import marshal
 import sys
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 
-# What the package imports on the way to an answer, beyond what Pyodide loads to start.
-_OUR_IMPORTS = (
-    *("array", "bisect", "csv", "dataclasses", "datetime", "fractions", "heapq", "html"),
-    *(
-        "importlib.resources._adapters",
-        "importlib.util",
-        "inspect",
-        "json",
-        "keyword",
-        "pathlib",
-        "random",
-        "tokenize",
-        "typing",
-    ),
-    *("base64", "importlib.resources", "importlib.readers", "string", "textwrap"),
+# What the library itself imports, inside functions that our package calls.
+_LATE_IMPORTS = (
+    *("importlib.readers", "importlib.resources._adapters", "linecache", "tokenize"),
+    *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"),
 )
-# What neither we nor micropip nor openpyxl can reach: mostly tools for a terminal or a network.
-_LEFT_OUT = {
-    *("_pydatetime", "_pyio", "optparse", "statistics"),
+# What no wheel can reach: mostly tools for a terminal or a network.
+_TOOLS = {
+    *("_pydatetime", "_pydecimal", "_pyio", "optparse", "statistics"),
     *("_pyrepl", "bdb", "dbm", "doctest", "ftplib", "imaplib", "mailbox", "multiprocessing", "pdb"),
     *("pickletools", "poplib", "pstats", "pydoc", "smtplib", "unittest", "wsgiref", "xmlrpc"),
 }
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
-def _bytecode(source: bytes, path: str) -> bytes:
-    # Docstrings are a quarter of the download. Pyodide reads its own as it starts.
-    level = 0 if "pyodide/" in path else 2
-    code = compile(source, path, "exec", dont_inherit=True, optimize=level)
-    header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH + importlib.util.source_hash(source)
-    return header + marshal.dumps(code)
+def modules(given: str) -> bytes:
+    """A zip of the bytecode of some modules, whose sources are given by their paths."""
+    sources = json.loads(given).items()
+    return _zip({path: _bytecode(_unannotated(text), path) for path, text in sources}, False)
 
 
-def _archive(files: Mapping[str, bytes]) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 9)
-    return buffer.getvalue()
-
-
-def modules(sources: str) -> bytes:
-    """The bytecode of some modules, given as JSON by their paths."""
-    texts = json.loads(sources).items()
-    return _archive({f"{name}c": _bytecode(text.encode(), name) for name, text in texts})
-
-
-def standard_library(_: str) -> bytes:
-    """Nearly all of it, since micropip needs much, with the start-up path compiled."""
-    for module in _OUR_IMPORTS:
-        importlib.import_module(module)
-    loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+def standard_library(given: str) -> bytes:
+    """A zip of the library's three archives, given our imports and the names of the wheels."""
+    imports, wheels = json.loads(given).values()
+    ours = _files_after([*imports, *_LATE_IMPORTS])
+    sys.path += [f"/given/{wheel}" for wheel in wheels]
+    theirs = _files_after(wheel.partition("-")[0] for wheel in wheels)
     path = next(entry for entry in sys.path if entry.endswith(".zip"))
-    files = {}
+    start, library, tools = {}, {}, {}
     with zipfile.ZipFile(path) as archive:
         for name in archive.namelist():
-            if f"{path}/{name}" in loaded and name.endswith(".py"):
-                files[name + "c"] = _bytecode(archive.read(name), f"{path}/{name}")
-            elif name.partition("/")[0].removesuffix(".py") not in _LEFT_OUT:
-                files[name] = archive.read(name)
-    return _archive(files)
+            file, content = f"{path}/{name}", archive.read(name)
+            if file in ours:
+                start[f"{name}c"] = _bytecode(ast.parse(content), file)
+            elif file in theirs:
+                library[f"{name}c"] = _bytecode(ast.parse(content), file)
+            elif name.partition("/")[0].removesuffix(".py") in _TOOLS:
+                tools[name] = content
+            else:
+                library[name] = content
+    made = {"python_stdlib.zip": start, "library.zip": library, "tools.zip": tools}
+    return _zip({name: _zip(dict(sorted(files.items()))) for name, files in made.items()}, False)
+
+
+def _files_after(imports: Iterable[str]) -> set[str | None]:
+    """The files of all the modules that are loaded once these are. Some names are no module."""
+    for name in imports:
+        with suppress(ModuleNotFoundError):
+            importlib.import_module(name)
+    return {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+
+
+def _unannotated(source: str) -> ast.Module:
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return tree
+
+
+def _bytecode(tree: ast.Module, path: str) -> bytes:
+    # Pyodide reads its own docstrings as it starts.
+    level = 0 if "pyodide/" in path else 2
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=level)
+    return importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH + bytes(8) + marshal.dumps(code)
+
+
+def _zip(files: Mapping[str, bytes], compressed: bool = True) -> bytes:
+    buffer = io.BytesIO()
+    method = zipfile.ZIP_DEFLATED if compressed else zipfile.ZIP_STORED
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content, method, 9)
+    return buffer.getvalue()

@@ -7,19 +7,28 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from tooling import archives, tools
+from tooling import archives, parts, tools
 
 PYODIDE = tools.NODE_MODULES / "pyodide"
+_AT_START = ("pyodide.asm.wasm", "python_stdlib.zip", f"{parts.BASE}.pack")
 
 
-def write(folder: Path) -> None:
+def write(folder: Path) -> dict[str, object]:
+    """Write it, and give the settings that tell the page what to fetch when."""
     folder.mkdir()
     wheels = tools.site_wheels()
     for file in (PYODIDE / "pyodide.asm.mjs", PYODIDE / "pyodide.asm.wasm", *wheels):
         shutil.copy(file, folder)
-    (folder / "pyodide-lock.json").write_text(json.dumps(_lock(wheels)))
-    (folder / "equipoise.zip").write_bytes(archives.package())
-    (folder / "python_stdlib.zip").write_bytes(archives.standard_library())
+    (folder / "pyodide-lock.json").write_bytes(json.dumps(_lock(wheels)).encode())
+    files = archives.package_files()
+    made = archives.make(files, wheels)
+    for name, content in made.items():
+        (folder / name).write_bytes(content)
+    return {
+        "downloads": {name: (folder / name).stat().st_size for name in _AT_START},
+        "archives": list(made),
+        "parts": parts.needs(files),
+    }
 
 
 def _lock(wheels: list[Path]) -> dict[str, object]:

@@ -9,16 +9,25 @@ import os
 import shutil
 from pathlib import Path
 
-from equipoise import words
 from equipoise.core import limits
-from tooling import kept, listing, notices, one_file, page, replies, reply_types, runtime, tools
+from tooling import (
+    catalogues,
+    kept,
+    listing,
+    notices,
+    one_file,
+    page,
+    replies,
+    reply_types,
+    runtime,
+    tools,
+)
 from tooling.tools import ROOT
 
 DIST = ROOT / "dist"
 WEB = ROOT / "web"
-_DOWNLOADS = ("pyodide.asm.wasm", "python_stdlib.zip", "equipoise.zip")
 _POLICY = (
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; "
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob: data:; "
     "img-src 'self' blob: data:"
 )
 _NOT_STORED = ("service-worker.js", "preview.png", one_file.NAME)
@@ -44,15 +53,16 @@ def build() -> Path:
     shutil.rmtree(DIST, ignore_errors=True)
     assets.mkdir(parents=True)
     bundler = Path(__file__).with_name("bundle.mjs")
-    whole_style = tools.run(node, bundler, assets, failure="Could not bundle web/")
-    runtime.write(assets / "python")
+    bundle = json.loads(tools.run(node, bundler, assets, failure="Could not bundle web/"))
     shutil.copy(listing.ICON, assets)
     _write(DIST / "licences.txt", notices.text())
-    settings = _settings(assets)
-    whole = one_file.make(assets, DIST / "licences.txt", settings, whole_style)
+    settings = _settings(assets, bundle["entries"]) | runtime.write(assets / "python")
+    whole = one_file.make(
+        assets, DIST / "licences.txt", settings, bundle["script"], bundle["style"]
+    )
     (DIST / one_file.NAME).write_bytes(whole)
     settings["oneFileMegabytes"] = round(len(whole) / 10**6)
-    (DIST / "index.html").write_bytes(_index(settings))
+    (DIST / "index.html").write_bytes(_index(settings, bundle["entries"]["main"]["first"]))
     _write(DIST / ".nojekyll", "")
     write_service_worker(DIST, version, _take(assets / "service-worker.js"))
     kept.prune()
@@ -69,31 +79,34 @@ def _take(file: Path) -> str:
     return text
 
 
-def _write_catalogues(assets: Path) -> dict[str, str]:
-    """Write each language's words, and give each language's own name."""
-    (assets / "words").mkdir()
-    for code in words.languages():
-        _write(assets / f"words/{code}.json", json.dumps(words.catalogue(code), ensure_ascii=False))
-    return {code: words.catalogue(code)["words.language"] for code in words.languages()}
-
-
-def _settings(assets: Path) -> dict[str, object]:
+def _settings(assets: Path, entries: dict[str, dict[str, list[str]]]) -> dict[str, object]:
+    """`entries` has, for main.js and each page, the scripts that it loads `first` and in `all`."""
+    needs = {
+        name: {
+            "scripts": [each for each in scripts["first"] if each not in entries["main"]["first"]],
+            "areas": catalogues.areas_in(assets / each for each in scripts["all"]),
+        }
+        for name, scripts in entries.items()
+    }
     return {
         "assets": f"{assets.relative_to(DIST).as_posix()}/",
         "publicUrl": public_url(),
         "linkLength": limits.LINK_LENGTH,
-        "languages": _write_catalogues(assets),
-        "pages": sorted(file.parent.name for file in WEB.glob("pages/*/index.js")),
+        "languages": catalogues.write(assets),
+        "topics": catalogues.topics(),
+        "frameAreas": needs.pop("main")["areas"],
+        "pages": needs,
         "replies": replies.write(assets),
-        "downloads": {name: (assets / "python" / name).stat().st_size for name in _DOWNLOADS},
     }
 
 
-def _index(settings: dict[str, object]) -> bytes:
+def _index(settings: dict[str, object], scripts: list[str]) -> bytes:
     folder = settings["assets"]
     head = [
         f'<link rel="stylesheet" href="{folder}style.css">',
+        f'<script defer src="{folder}browser-check.js"></script>',
         f'<script type="module" src="{folder}main.js"></script>',
+        *(f'<link rel="modulepreload" href="{folder}{name}">' for name in scripts[1:]),
         listing.write(DIST, public_url()),
     ]
     return page.fill(

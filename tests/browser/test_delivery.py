@@ -35,7 +35,7 @@ def redeploy(folder):
     new = old.rename(old.with_name("later"))
     index = folder / "index.html"
     index.write_text(index.read_text().replace(old.name, new.name))
-    words = new / "words/en.json"
+    words = new / "words/en/shell.json"
     words.write_text(json.dumps(json.loads(words.read_bytes()) | {"site.share": "Pass on"}))
     script = (folder / "service-worker.js").read_text().partition("\n")[2]
     site.write_service_worker(folder, new.name, script)

@@ -46,7 +46,7 @@ def damaged(request):
     [
         (WASM, cut_off, f"{WASM} did not arrive whole"),
         (WASM, damaged, "could not run its WebAssembly"),
-        ("equipoise.zip", missing, "equipoise.zip did not arrive"),
+        ("base.pack", missing, "base.pack did not arrive"),
         ("/worker.js", missing, "script was blocked"),
     ],
 )

@@ -45,7 +45,7 @@ def test_every_key_is_used():
 
 @pytest.mark.parametrize("language", words.languages())
 def test_no_key_is_written_twice(language):
-    files = [*LOCALES.glob(f"{language}.json"), *LOCALES.glob(f"{language}/*.json")]
+    files = LOCALES.glob(f"{language}/*.json")
     pairs = (json.loads(file.read_bytes(), object_pairs_hook=list) for file in files)
     counts = Counter(key for file in pairs for key, _ in file)
     assert [key for key, count in counts.items() if count > 1] == []
@@ -86,10 +86,11 @@ def test_a_translation_has_every_key_and_value(language):
         assert shown <= values_of(text) <= values_of(ENGLISH[key]), key
 
 
-def test_a_third_language_is_one_file(tmp_path, monkeypatch):
+def test_a_third_language_is_one_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(words, "bundled", tmp_path.joinpath)
     locales = shutil.copytree(LOCALES, tmp_path / "locales")
-    (locales / "fr.json").write_text('{"words.list": "{first} et {last}"}')
+    (locales / "fr").mkdir()
+    (locales / "fr/core.json").write_text('{"words.list": "{first} et {last}"}')
     assert "fr" in words.languages()
     said = Message("link.unknown_name", name="x", allowed=["a", "b"]).text("fr")
     assert said.endswith("The options are a et b.")

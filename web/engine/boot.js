@@ -1,8 +1,9 @@
 // Starts Pyodide in the worker from the site's own files, and says what went wrong if it cannot.
 import { loadPyodide } from "pyodide";
+import { mountArchives } from "./archives.js";
 
 const WASM = "pyodide.asm.wasm";
-const PACKAGE = "/lib/equipoise.zip";
+const BASE = "base.pack";
 const DOWNLOAD_SHARE = 0.8;
 
 /** @typedef {(report: import("./protocol.js").Report) => void} Tell */
@@ -20,18 +21,19 @@ export async function boot(folder, sizes, tell, runtime = `${folder}pyodide.asm.
   globalThis.fetch = (address, options) =>
     downloads.get(String(address)) ?? networkFetch(address, options);
   reportBadWasm(tell);
-  const script = import(runtime).catch(() => fail("pyodide.asm.mjs", tell));
+  const script = import(runtime).catch((error) => {
+    if (error instanceof SyntaxError) tell({ type: "failed", cause: { key: "engine.cause.old" } });
+    return fail("pyodide.asm.mjs", tell);
+  });
   const pyodide = await loadPyodide({
     indexURL: folder,
     packageBaseUrl: folder,
     lockFileContents: await (await download(folder, "pyodide-lock.json", tell)).json(),
     createPyodideModule: (await script).default,
   });
-  const archive = await (await fetch(`${folder}equipoise.zip`)).arrayBuffer();
+  const archive = await (await fetch(`${folder}${BASE}`)).arrayBuffer();
   globalThis.fetch = networkFetch;
-  // Python imports from the zip as it is: unpacking it would take a tenth of the start.
-  pyodide.FS.writeFile(PACKAGE, new Uint8Array(archive));
-  pyodide.pyimport("sys").path.insert(0, PACKAGE);
+  mountArchives(pyodide, [new Uint8Array(archive)]);
   return pyodide;
 }
 

@@ -1,8 +1,8 @@
 // The page's end of the worker: starts it, watches it, and matches events to requests by id.
-import { CARRIED_FOLDER } from "../offline/carried.js";
+import { CARRIED_FOLDER } from "../shell/carried.js";
 import { plainValues } from "../shell/link.js";
 import { assetUrl, isOneFile, settings } from "../shell/settings.js";
-import { currentLanguage, Refusal } from "../shell/words.js";
+import { currentLanguage, loadWordsOf, Refusal } from "../shell/words.js";
 import { readEvents } from "./protocol.js";
 
 const SILENT_START_MS = 45_000;
@@ -24,12 +24,21 @@ function workerAddress() {
   return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 }
 
+/** The archives that an operation needs. Python words its exports, with English as the fallback.
+ * @param {string} operation */
+function archivesFor(operation) {
+  const parts = settings.parts[operation.split(".")[0]] ?? [];
+  const languages = parts.length ? new Set(["locales.en", `locales.${currentLanguage()}`]) : [];
+  return [...parts, ...languages].map((part) => `${part}.pack`);
+}
+
 class Engine extends EventTarget {
   /** @type {{stage: "download" | "python" | "ready" | "failed", fraction: number, cause?: Message}} */
   status = { stage: "download", fraction: 0 };
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {Map<number, {order: import("./protocol.js").Order, hear: (event: JobEvent) => void}>} */
+  /** @type {Map<number, {order: import("./protocol.js").Order, hear: (event: JobEvent) => void,
+   *   wording?: Promise<unknown>}>} */
   #jobs = new Map();
   /** @type {Map<number, number>} */
   #unheardStops = new Map();
@@ -49,12 +58,12 @@ class Engine extends EventTarget {
     if (typeof WebAssembly !== "object") return this.#fail({ key: "engine.cause.wasm" });
     this.#worker = new Worker(workerAddress(), { type: "module" });
     this.#worker.onmessage = ({ data, target }) => target === this.#worker && this.#hear(data);
-    this.#worker.onerror = () => this.#crashed();
+    this.#worker.onerror = ({ message }) => this.#crashed(message?.includes("SyntaxError"));
     const lock = `equipoise worker ${Math.random()}`;
     this.#lock = lock;
-    const { downloads, carried } = settings;
+    const { downloads, archives, carried } = settings;
     const folder = isOneFile ? `${CARRIED_FOLDER}python/` : assetUrl("python/");
-    this.#send({ type: "boot", folder, downloads, carried, lock });
+    this.#send({ type: "boot", folder, downloads, archives, carried, lock });
     for (const { order } of this.#jobs.values()) this.#send(order);
     this.#greeting = this.#lastId + 1;
     this.ask("about.versions", {}).then(
@@ -90,11 +99,24 @@ class Engine extends EventTarget {
         if (event.type === "done") resolve(/** @type {Py.Operations[K]} */ (event.data));
         else reject(new Refusal(event.message));
       };
-      const order = /** @type {const} */ ({ type: "start", id, request, upload });
+      /** @type {import("./protocol.js").Order} */
+      const order = { type: "start", id, request, upload, needs: archivesFor(operation) };
       signal?.addEventListener("abort", abort, { once: true });
       this.#jobs.set(id, { order, hear });
       this.#send(order);
     });
+  }
+
+  /** Once Python is idle, fetch what an operation needs, since its page may soon ask.
+   * @param {string} operation */
+  prepare(operation) {
+    const send = () => {
+      if (this.status.stage !== "ready") return;
+      this.removeEventListener("status", send);
+      this.#send({ type: "prepare", needs: archivesFor(operation) });
+    };
+    this.addEventListener("status", send);
+    send();
   }
 
   /** @param {import("./protocol.js").Order} order */
@@ -114,10 +136,23 @@ class Engine extends EventTarget {
       this.#unheardStops.delete(report.id);
     } else {
       if (this.status.stage !== "ready") this.#report({ stage: "ready", fraction: 1 });
-      for (const event of readEvents(report.json, report.buffers)) {
-        this.#jobs.get(report.id)?.hear(event);
-      }
+      this.#deliver(report);
     }
+  }
+
+  /** Events wait for their words, in order. @param {import("./protocol.js").Report & {type: "events"}} report */
+  #deliver({ id, json, buffers }) {
+    const job = this.#jobs.get(id);
+    if (!job) return;
+    const tell = () => {
+      for (const event of readEvents(json, buffers)) this.#jobs.get(id)?.hear(event);
+    };
+    const loading = loadWordsOf(json);
+    if (!loading && !job.wording) return tell();
+    job.wording = Promise.all([job.wording, loading]).then(tell, (error) => {
+      this.#jobs.get(id)?.hear({ type: "error", message: Refusal.from(error).said });
+      this.#send({ type: "stop", id });
+    });
   }
 
   /** A worker can end without any event, but then it lets go of its lock. @param {string} lock */
@@ -134,9 +169,13 @@ class Engine extends EventTarget {
     this.#unheardStops.set(id, lastResort);
   }
 
-  /** The request that killed the worker would kill the next one, so none is sent again. */
-  #crashed() {
-    if (this.status.stage !== "ready") return this.#fail({ key: "engine.cause.script" });
+  /**
+   * The request that killed the worker would kill the next one, so none is sent again.
+   * @param {boolean} [unreadable] the browser could not parse the worker's script
+   */
+  #crashed(unreadable) {
+    const cause = unreadable ? { key: "engine.cause.old" } : { key: "engine.cause.script" };
+    if (this.status.stage !== "ready") return this.#fail(cause);
     for (const [id, { hear }] of this.#jobs) {
       if (id !== this.#greeting) hear({ type: "error", message: { key: "engine.died" } });
     }

@@ -1,5 +1,6 @@
 // The replies that the build made ahead (tooling/replies.py), fetched when first asked for.
-import { assetJson, settings } from "../shell/settings.js";
+import { assetText, settings } from "../shell/settings.js";
+import { loadWordsOf } from "../shell/words.js";
 
 /** @import { Values } from "../shell/link.js" */
 
@@ -22,14 +23,15 @@ export async function prebuiltReply(operation, values) {
   if (!settings.replies.includes(operation)) return undefined;
   const key = requestKey(values);
   try {
-    const list = lists.get(operation) ?? assetJson(`replies/${operation}.json`);
+    const list = lists.get(operation) ?? assetText(`replies/${operation}.json`).then(JSON.parse);
     lists.set(operation, list);
     /** @type {[Values, object | string][]} */
     const entries = await list;
     const reply = entries.find(([asked]) => requestKey(asked) === key)?.[1];
-    return typeof reply === "string"
-      ? await assetJson(reply)
-      : structuredClone(/** @type {any} */ (reply));
+    if (!reply) return undefined;
+    const json = typeof reply === "string" ? await assetText(reply) : JSON.stringify(reply);
+    await loadWordsOf(json);
+    return JSON.parse(json);
   } catch {
     lists.delete(operation);
     return undefined;

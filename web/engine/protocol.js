@@ -4,8 +4,9 @@
  * @typedef {import("../shell/words.js").Message} Message
  *
  * @typedef {{type: "boot", folder: string, downloads: Record<string, number>, lock: string,
- *     carried?: Record<string, string>}
- *   | {type: "start", id: number, request: string, upload?: Uint8Array}
+ *     archives: string[], carried?: Record<string, string>}
+ *   | {type: "start", id: number, request: string, upload?: Uint8Array, needs: string[]}
+ *   | {type: "prepare", needs: string[]}
  *   | {type: "stop", id: number}} Order
  *
  * @typedef {{type: "stage", stage: "download" | "python", fraction: number}

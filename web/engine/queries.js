@@ -81,7 +81,7 @@ class Query {
    */
   async #answer(operation, values, upload) {
     const { signal } = this.#running;
-    const ready = !upload && (await prebuiltReply(operation, values));
+    const ready = !upload && (await prebuilt(operation, values));
     if (ready) return ready;
     const noteWaiting = () => {
       const waiting = engine.status.stage !== "ready";
@@ -135,7 +135,14 @@ export function query(operation, changes, upload) {
  * @returns {Promise<Py.Operations[K]>} bad input rejects with a Refusal
  */
 export async function ask(operation, changes, options = {}) {
-  const ready = !options.upload && (await prebuiltReply(operation, plainValues(changes)));
+  const ready = !options.upload && (await prebuilt(operation, plainValues(changes)));
   options.signal?.throwIfAborted();
   return ready || engine.ask(operation, changes, options);
+}
+
+/** @type {typeof prebuiltReply} */
+async function prebuilt(operation, values) {
+  const reply = await prebuiltReply(operation, values);
+  if (reply) engine.prepare(operation);
+  return reply;
 }

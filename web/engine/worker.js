@@ -1,52 +1,78 @@
 // Runs Python's jobs in short slices, so that a Stop or a newer request is heard between them.
-import { answerFrom } from "../offline/carried.js";
+import { answerFrom } from "../shell/carried.js";
 import { boot } from "./boot.js";
+import { Supplies } from "./supplies.js";
+
+/** @import { Message, Order, Report } from "./protocol.js" */
+/** @typedef {Order & {type: "start"}} Request */
 
 const SLICE_SECONDS = 0.01;
+/** How Python fails when a module or an encoding is in an archive that it does not have. */
+const LACKING = ["ModuleNotFoundError", "LookupError"];
 
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
 /** @type {import("pyodide/ffi").PyProxy} */
 let bridge;
-/** Orders that arrive before Python has started. @type {import("./protocol.js").Order[]} */
-const early = [];
+/** Kept apart, since after a fatal error even reading `pyodide.ffi` throws.
+ * @type {typeof import("pyodide/ffi").PythonError} */
+let PythonError;
+/** @type {Supplies} */
+let supplies;
+/** @type {string[]} */
+let everyArchive;
+/** @type {Promise<unknown>} */
+let started;
+/** The requests that have neither ended nor been stopped. @type {Map<number, Request>} */
+const requests = new Map();
 /** The jobs whose turn it is, first to last. @type {Set<number>} */
 const runnable = new Set();
-/** @type {Set<number>} */
-const installing = new Set();
+/** Jobs that have sent part of a file, and so cannot begin again. @type {WeakSet<Request>} */
+const streaming = new WeakSet();
 // A timer is throttled to several milliseconds; a message is not.
 const turns = new MessageChannel();
 let turnQueued = false;
 
 /**
- * @param {import("./protocol.js").Report} report
+ * @param {Report} report
  * @param {Transferable[]} [transfer]
  */
 function tell(report, transfer = []) {
   postMessage(report, { transfer });
 }
 
-/** @param {import("./protocol.js").Order} order */
+/** @param {Order} order */
 function obey(order) {
-  if (order.type === "boot") {
-    holdForLife(order.lock);
-    if (order.carried) answerFrom(order.carried);
-    start(order);
-  } else if (order.type === "stop") {
+  if (order.type === "boot") start(order);
+  else if (order.type === "prepare") supplies.mount(order.needs).catch(() => {});
+  else if (order.type === "start") begin(order, order.needs);
+  else {
     // Freeing a large search takes a while, so the page hears first.
     tell({ type: "stopped", id: order.id });
-    runnable.delete(order.id);
-    installing.delete(order.id);
-    if (bridge) bridge.stop(order.id);
-    else early.push(order);
-  } else if (bridge) {
-    const upload = order.upload && pyodide.toPy(order.upload);
-    bridge.start(order.id, order.request, upload);
-    upload?.destroy();
-    resume(order.id);
-  } else {
-    early.push(order);
+    end(order.id);
   }
+}
+
+/** @param {Order & {type: "boot"}} order */
+function start({ folder, downloads, archives, carried, lock }) {
+  holdForLife(lock);
+  if (carried) answerFrom(carried);
+  const python = boot(folder, downloads, tell, carried?.["python/pyodide.asm.mjs"]);
+  supplies = new Supplies(folder, python);
+  everyArchive = archives.filter((name) => !(name in downloads));
+  started = python
+    .then((running) => {
+      pyodide = running;
+      PythonError = pyodide.ffi.PythonError;
+      bridge = pyodide.pyimport("equipoise.app.bridge");
+      // For the browser's console and the benchmark.
+      Object.assign(self, { pyodide, mountEverything: () => supplies.mount(everyArchive) });
+    })
+    .catch((error) => {
+      console.warn(error);
+      tell({ type: "failed", cause: { key: "engine.cause.crash" } });
+      return new Promise(() => {});
+    });
 }
 
 /** Locks are missing or refused where storage is. @param {string} lock */
@@ -55,19 +81,29 @@ function holdForLife(lock) {
   navigator.locks?.request(lock, hold).catch(() => {});
 }
 
-/** @param {import("./protocol.js").Order & {type: "boot"}} order */
-async function start({ folder, downloads, carried }) {
-  try {
-    pyodide = await boot(folder, downloads, tell, carried?.["python/pyodide.asm.mjs"]);
-    bridge = pyodide.pyimport("equipoise.app.bridge");
-    wheelFolder = folder;
-    // For the browser's console and the benchmark.
-    Object.assign(self, { pyodide });
-    early.splice(0).forEach(obey);
-  } catch (error) {
-    console.warn(error);
-    tell({ type: "failed", cause: { key: "engine.cause.crash" } });
-  }
+/**
+ * @param {Request} request
+ * @param {string[]} archives
+ */
+async function begin(request, archives) {
+  const { id } = request;
+  requests.set(id, request);
+  const [arrived] = await Promise.all([succeeds(supplies.mount(archives)), started]);
+  if (!requests.has(id)) return;
+  if (!arrived) return refuse(id, { key: "engine.no_file" });
+  guarded(id, () => {
+    const upload = request.upload && pyodide.toPy(request.upload);
+    bridge.start(id, request.request, upload);
+    upload?.destroy();
+    resume(id);
+  });
+}
+
+/** @param {number} id */
+function end(id) {
+  requests.delete(id);
+  runnable.delete(id);
+  bridge?.stop(id);
 }
 
 /** @param {number} [id] */
@@ -82,14 +118,29 @@ function takeTurn() {
   turnQueued = false;
   const [id] = runnable;
   if (!runnable.delete(id)) return;
+  guarded(id, () => runSlice(id));
+  resume();
+}
+
+/**
+ * @param {number} id
+ * @param {() => void} call into Python, for this job
+ */
+function guarded(id, call) {
   try {
-    runSlice(id);
+    call();
   } catch (error) {
+    const request = requests.get(id);
+    // The build lists what a request imports, but the library itself imports some things late.
+    const lacking = error instanceof PythonError && LACKING.includes(error.type);
+    if (lacking && request && !streaming.has(request) && !supplies.has(everyArchive)) {
+      console.warn(error);
+      return void begin(request, everyArchive);
+    }
     console.error(error);
-    if (error instanceof pyodide.ffi.PythonError) refuse(id, { key: "engine.fault" });
+    if (error instanceof PythonError) refuse(id, { key: "engine.fault" });
     else tell({ type: "died" });
   }
-  resume();
 }
 
 /** @param {number} id */
@@ -99,49 +150,42 @@ function runSlice(id) {
   const [json, buffers, ended, needed] = slice.toJs();
   slice.destroy();
   const transfer = buffers.map(({ buffer }) => buffer);
+  if (buffers.length) streaming.add(/** @type {Request} */ (requests.get(id)));
   if (json !== "[]") tell({ type: "events", id, json, buffers }, [...new Set(transfer)]);
   if (needed) install(needed, id);
-  else if (!ended) runnable.add(id);
+  else if (ended) requests.delete(id);
+  else runnable.add(id);
 }
-
-let wheelFolder = "";
-/** @type {Map<string, Promise<void>>} */
-const installs = new Map();
 
 /**
  * @param {string} name
  * @param {number} id the job that waits for it
  */
 async function install(name, id) {
-  installing.add(id);
-  try {
-    if (!installs.has(name)) installs.set(name, installWheel(name));
-    await installs.get(name);
-    if (installing.delete(id)) resume(id);
-  } catch (error) {
-    console.warn(error);
-    installs.delete(name);
-    bridge.stop(id);
-    if (installing.delete(id)) refuse(id, { key: "engine.no_package", values: { name } });
-  }
+  const installed = await succeeds(supplies.install(name));
+  if (!requests.has(id)) return;
+  if (installed) resume(id);
+  else refuse(id, { key: "engine.no_package", values: { name } });
 }
 
-/** micropip gets addresses and no leave to resolve more, so it never asks an index. @param {string} name */
-async function installWheel(name) {
-  await pyodide.loadPackage("micropip", { messageCallback: () => {} });
-  const { packages } = pyodide.lockfile;
-  const wheels = [...packages[name].depends, name].map((each) => packages[each].file_name);
-  const addresses = pyodide.toPy(wheels.map((wheel) => wheelFolder + wheel));
-  await pyodide.pyimport("micropip").install.callKwargs(addresses, { deps: false });
-  addresses.destroy();
+/** @param {Promise<unknown>} work */
+async function succeeds(work) {
+  try {
+    await work;
+    return true;
+  } catch (error) {
+    console.warn(error);
+    return false;
+  }
 }
 
 /**
  * @param {number} id
- * @param {import("./protocol.js").Message} message
+ * @param {Message} message
  */
 function refuse(id, message) {
   tell({ type: "events", id, json: JSON.stringify([{ type: "error", message }]), buffers: [] });
+  end(id);
 }
 
 turns.port1.onmessage = takeTurn;

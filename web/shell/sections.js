@@ -9,5 +9,5 @@ const ORDER = {
 
 /** The masthead's sections, each with those of its pages that were built. A section opens its first page. */
 export const SECTIONS = Object.entries(ORDER)
-  .map(([name, pages]) => ({ name, pages: pages.filter((page) => settings.pages.includes(page)) }))
+  .map(([name, pages]) => ({ name, pages: pages.filter((page) => page in settings.pages) }))
   .filter(({ pages }) => pages.length > 0);

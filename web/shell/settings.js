@@ -1,4 +1,5 @@
 // What the build wrote into the page, and where this copy of the site lives.
+import { unpack } from "./carried.js";
 
 /** @param {string} id */
 export function byId(id) {
@@ -9,9 +10,13 @@ export function byId(id) {
  * @type {{
  *   assets: string,
  *   languages: Record<string, string>,
- *   pages: string[],
+ *   topics: Record<string, string[]>,
+ *   frameAreas: string[],
+ *   pages: Record<string, {scripts: string[], areas: string[]}>,
  *   replies: (keyof Py.Operations)[],
  *   downloads: Record<string, number>,
+ *   archives: string[],
+ *   parts: Record<string, string[]>,
  *   linkLength: number,
  *   publicUrl: string,
  *   oneFileMegabytes: number,
@@ -32,8 +37,15 @@ export function assetUrl(name) {
 }
 
 /** @param {string} name */
-export async function assetJson(name) {
+export async function assetBytes(name) {
+  const carried = settings.carried?.[name];
+  if (carried) return unpack(carried);
   const response = await fetch(assetUrl(name));
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response.json();
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** @param {string} name */
+export async function assetText(name) {
+  return new TextDecoder().decode(await assetBytes(name));
 }

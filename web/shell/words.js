@@ -1,12 +1,19 @@
 // Words the catalogues by the same rules as py/equipoise/words.py.
 import { settleParticles } from "./particles.js";
-import { assetJson, settings } from "./settings.js";
+import { assetText, settings } from "./settings.js";
+import { recall, remember } from "./storage.js";
 
 /** @typedef {{key: string, values?: Record<string, unknown>}} Message */
 
 const PLACEHOLDER = /\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}/g;
-/** @type {Map<string, Record<string, string>>} */
-const catalogues = new Map();
+const TOPIC = /"([a-z][\w-]*)\./g;
+/** The texts that have arrived, by language. @type {Record<string, Record<string, string>>} */
+const catalogues = {};
+/** Each file that was asked for, and its arrival. @type {Map<string, Promise<void> | "arrived">} */
+const files = new Map();
+/** What this visit has needed so far, and so needs in a new language too. */
+const areasInUse = new Set(settings.frameAreas);
+let redraw = () => {};
 let language = "en";
 let wanted = language;
 /** @type {Intl.NumberFormat | undefined} */
@@ -37,13 +44,37 @@ export function currentLanguage() {
   return language;
 }
 
-/** Load the link's language, or else the browser's. @param {string | undefined} asked */
-export async function chooseLanguage(asked) {
+/** The language that the person picked from the menu, if they ever did on this device. */
+export function rememberedLanguage() {
+  const code = recall("language");
+  return typeof code === "string" && Object.hasOwn(settings.languages, code) ? code : undefined;
+}
+
+/** @param {string} code */
+export function rememberLanguage(code) {
+  remember("language", code);
+}
+
+/** Whether there are words to say anything with. */
+export function canSpeak() {
+  return settings.frameAreas.every((area) => files.get(`${language}/${area}`) === "arrived");
+}
+
+/**
+ * Speak the link's language, or else the remembered one, or else the browser's.
+ * @param {string | undefined} asked
+ * @param {string[]} areas those that the coming page needs
+ */
+export async function chooseLanguage(asked, areas) {
   const known = Object.keys(settings.languages);
-  const preferred = [asked, ...navigator.languages.map((tag) => tag.split("-")[0])];
-  const code = preferred.find((tag) => tag && known.includes(tag)) ?? "en";
+  const browsers = navigator.languages.map((tag) => tag.split("-")[0]);
+  const code =
+    [asked, rememberedLanguage(), ...browsers].find((tag) => tag && known.includes(tag)) ?? "en";
   wanted = code;
-  if (!catalogues.has(code)) catalogues.set(code, await assetJson(`words/${code}.json`));
+  await loadAreas(
+    code,
+    code === language ? [...settings.frameAreas, ...areas] : [...areasInUse, ...areas],
+  );
   if (code !== language && code === wanted) {
     language = code;
     quantities = undefined;
@@ -51,6 +82,63 @@ export async function chooseLanguage(asked) {
   }
   if (asked !== undefined && !known.includes(asked))
     throw new Refusal(notAllowed("lang", asked, known));
+}
+
+/** Fetch a language before changing to it. @param {string} code */
+export function loadLanguage(code) {
+  return loadAreas(code, [...areasInUse]);
+}
+
+/**
+ * Fetch the words that a reply names.
+ * @param {string} json
+ * @returns {Promise<unknown> | undefined} nothing if they are all here
+ */
+export function loadWordsOf(json) {
+  const topics = new Set(Array.from(json.matchAll(TOPIC), ([, topic]) => topic));
+  const areas = [...topics].flatMap(areasOf);
+  if (areas.every((area) => files.get(`${language}/${area}`) === "arrived")) return undefined;
+  return Promise.all([loadAreas(language, areas), loadAreas(wanted, areas)]);
+}
+
+/** @param {() => void} listener is called once words arrive that a drawing had to leave out */
+export function onLateWords(listener) {
+  redraw = listener;
+}
+
+/** @param {string} topic */
+function areasOf(topic) {
+  return Object.hasOwn(settings.topics, topic) ? settings.topics[topic] : [];
+}
+
+/** @type {(code: string, areas: string[]) => Promise<unknown>} */
+function loadAreas(code, areas) {
+  const load = async (/** @type {string} */ file) => {
+    try {
+      const texts = JSON.parse(await assetText(`words/${file}.json`));
+      catalogues[code] = Object.assign(catalogues[code] ?? {}, texts);
+      files.set(file, "arrived");
+    } catch {
+      files.delete(file);
+      throw new Refusal({ key: "engine.no_file" });
+    }
+  };
+  return Promise.all(
+    areas.map((area) => {
+      const file = `${code}/${area}`;
+      areasInUse.add(area);
+      if (!files.has(file)) files.set(file, load(file));
+      return files.get(file);
+    }),
+  );
+}
+
+/** A key that was put together in a way that the build could not foresee. @param {string} key */
+function fetchLate(key) {
+  const loading = loadWordsOf(`"${key}"`);
+  if (!loading) throw new Error(`No words for ${key}`);
+  loading.then(redraw, () => {});
+  return [];
 }
 
 /**
@@ -79,8 +167,8 @@ export function say(message) {
  * @returns {unknown[]}
  */
 export function sentence(key, values) {
-  const text = catalogues.get(language)?.[key];
-  if (text === undefined) throw new Error(`No words for ${key}`);
+  const text = catalogues[language]?.[key];
+  if (text === undefined) return fetchLate(key);
   const parts = [];
   let end = 0;
   for (const { 0: whole, 1: name, 2: one, 3: other, index } of text.matchAll(PLACEHOLDER)) {

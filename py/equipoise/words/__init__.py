@@ -1,6 +1,6 @@
 """Messages as keys with values, and the catalogues that word them.
 
-A language is `locales/<code>.json`, or a folder `locales/<code>/` of such files. In a text,
+A language is a folder `locales/<code>/`, with a JSON file for each area of the product. In a text,
 `{name}` is a value and `{name|coin|coins}` chooses by whether that value is 1. The page words the
 same catalogues by the same rules in `web/shell/words.js`.
 """
@@ -72,16 +72,21 @@ def _word_list(items: Sequence[str], language: str) -> str:
 def languages() -> list[str]:
     """The codes of the languages that have a catalogue."""
     names = (entry.name for entry in bundled("locales").iterdir())
-    return sorted(name.removesuffix(".json") for name in names if not name.startswith("."))
+    return sorted(name for name in names if not name.startswith("."))
+
+
+def areas(language: str) -> dict[str, dict[str, str]]:
+    """What each of a language's own files says."""
+    files = sorted((bundled("locales") / language).iterdir(), key=lambda file: file.name)
+    return {
+        file.name.removesuffix(".json"): json.loads(file.read_bytes())
+        for file in files
+        if file.name.endswith(".json") and not file.name.startswith(".")
+    }
 
 
 def own_texts(language: str) -> dict[str, str]:
-    """What a language's own files say."""
-    folder = bundled("locales") / language
-    found = folder.iterdir() if folder.is_dir() else [bundled("locales") / f"{language}.json"]
-    files = (file for file in found if file.name.endswith(".json") and file.is_file())
-    texts = (json.loads(file.read_bytes()) for file in sorted(files, key=lambda file: file.name))
-    return {key: text for each in texts for key, text in each.items()}
+    return {key: text for texts in areas(language).values() for key, text in texts.items()}
 
 
 @cache

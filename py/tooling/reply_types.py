@@ -87,9 +87,7 @@ class Declarations:
                 f"{self.type_of(get_args(hint)[0] if get_origin(hint) is NotRequired else hint)};"
                 for key, hint in hints.items()
             )
-            self.lines.append(
-                f"namespace {module} {{ interface {record.__name__} {{ {fields} }} }}"
-            )
+            self.lines.append(f"namespace {module} {{ type {record.__name__} = {{ {fields} }}; }}")
         if self.records[name] is not record:
             raise tools.SetupError(f"Two replies are both called {name}.")
         return name

@@ -152,7 +152,7 @@ export function t(key, values = {}) {
 
 /** Whether a key that was made from a link's value has any words. @param {string} key */
 export function hasWords(key) {
-  return catalogues.get(language)?.[key] !== undefined;
+  return catalogues[language]?.[key] !== undefined;
 }
 
 /** A message from Python. @param {Message} message */

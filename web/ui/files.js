@@ -59,7 +59,7 @@ export function saveFile(file) {
   render(
     html`<div class="working"><span>${t("files.not_saved")}</span>
       <button @click=${() => showFile(file)}>${t("files.show")}</button>
-      <button class="quiet" aria-label=${t("dialog.close")}>${icon("close")}</button></div>`,
+      <button class="quiet" aria-label=${t("files.dismiss")}>${icon("close")}</button></div>`,
     tray,
   );
   closeAtNextClick(tray);
@@ -99,7 +99,8 @@ export async function asPng(drawing, scale) {
 
 /** A corner of the page for news of a file. */
 function openTray() {
-  const tray = document.body.appendChild(document.createElement("aside"));
+  const foremost = document.querySelector("dialog[open]") ?? document.body;
+  const tray = foremost.appendChild(document.createElement("aside"));
   tray.className = "tray screen-only";
   tray.setAttribute("aria-label", t("files.tray"));
   return tray;

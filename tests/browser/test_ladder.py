@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from browser.test_coins_play import play_out
 from equipoise import coins
-from equipoise.app.coins.game_link import write_answer
+from equipoise.app.coins.shared.game_link import write_answer
 
 KEY = "equipoise:/some/where/:ladder"
 FIRST = {"lighter:3": {"hinted": False}}

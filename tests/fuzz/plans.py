@@ -7,7 +7,7 @@ import atheris
 
 with atheris.instrument_imports(include=["equipoise"]):
     from equipoise import InputError, coins
-    from equipoise.app.coins import game_link
+    from equipoise.app.coins.shared import game_link
     from equipoise.core.jobs import finish
 
 PUZZLES = [coins.puzzle("odd", 12), coins.puzzle("broken-scale", 100_000)]

@@ -18,7 +18,16 @@ Data: TypeAlias = Mapping[str, object]
 Operation: TypeAlias = Callable[[Params], Data | Job[Data]]
 _Marked = TypeVar("_Marked", bound=Operation)
 
-FOLDERS = ("site", "squares", "figures", "homework", "coins")
+FOLDERS = (
+    "site",
+    "squares",
+    "figures",
+    "homework",
+    "coins",
+    "coins.games",
+    "coins.strategies",
+    "coins.plans",
+)
 OPERATIONS: dict[str, Operation] = {}
 
 

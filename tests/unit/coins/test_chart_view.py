@@ -29,7 +29,9 @@ def test_every_kind_is_charted_before_any_search(kind):
     [("all-fakes", 6, 3, 4), ("marked", 18, 3, 4), ("broken-scale", 21, 5, 6)],
 )
 def test_the_story_comes_from_the_figures(kind, n, ours, article, monkeypatch):
-    monkeypatch.setattr("equipoise.app.coins.chart.SECONDS", 0)  # As on a very slow machine.
+    monkeypatch.setattr(
+        "equipoise.app.coins.strategies.chart.SECONDS", 0
+    )  # As on a very slow machine.
     point = next(chart for chart in charts(kind) if n in chart["stories"])["at"][n]
     assert (point["ours"], point["article"]) == (ours, article)
 

@@ -9,7 +9,8 @@ import pytest
 from equipoise import InputError, coins
 from equipoise.app import api, bridge
 from equipoise.app.coins import coins as frame
-from equipoise.app.coins import game_link, play
+from equipoise.app.coins.games import play
+from equipoise.app.coins.shared import game_link
 from equipoise.core.jobs import finish
 from unit.naive import members
 

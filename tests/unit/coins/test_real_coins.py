@@ -6,7 +6,7 @@ import pytest
 
 from equipoise import InputError
 from equipoise.app.coins import coins as frame
-from equipoise.app.coins import ladder, real
+from equipoise.app.coins.games import ladder, real
 from equipoise.core.jobs import finish
 from equipoise.core.params import Params
 from unit.naive import members

@@ -6,8 +6,8 @@ import pytest
 
 from equipoise import InputError, coins
 from equipoise.app import api, bridge
-from equipoise.app.coins import strategy as view
-from equipoise.app.coins import ways
+from equipoise.app.coins.strategies import strategy as view
+from equipoise.app.coins.strategies import ways
 from equipoise.core.jobs import Partial, finish
 from unit.naive import members
 

@@ -1,100 +1,115 @@
-"""The frame around every coin view, and the forms in which puzzles and coins reach the page."""
+"""The frame around every coin tab, and the gallery of puzzles."""
 
-from collections.abc import Iterable
+from typing import NotRequired, TypedDict
 
 from equipoise import coins
-from equipoise.app.coins.challenges import CHALLENGES, place_on_ladder
-from equipoise.app.operations import Data, operation
-from equipoise.coins import CoinSet, Kind, Option, Position, Preset, Puzzle, Weighing, World
-from equipoise.coins.model.weighing import opposite
+from equipoise.app.coins.shared.challenges import CLASSICS, LadderPlace, place_on_ladder
+from equipoise.app.coins.shared.parts import Marked, revealed_data
+from equipoise.app.coins.shared.puzzle_link import ITEMS, preset_link, read_puzzle
+from equipoise.app.operations import operation
+from equipoise.coins import Kind, Option, Position, Puzzle
 from equipoise.core.params import Params
 from equipoise.errors import InputError
 from equipoise.words import Message
 
-ITEMS = ("coins", "balls")
 FEATURED = "eight-balls"
 """The classic that the gallery opens ready to play."""
-LARGEST_SHOWN = 10**15
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+OPENING = [("coins.gallery", {}), *(("coins.frame", link) for link in CLASSICS)]
 
 
-def read_puzzle(params: Params) -> Puzzle:
-    """The puzzle that a link's kind, n and options describe. Other values are left alone."""
-    kind = coins.find_kind(params.text("kind"))
-    n = params.whole("n", kind.default_n, what=Message("coins.what.n"))
-    options = {option.name: _read_option(params, option) for option in kind.options}
-    return coins.puzzle(kind.name, n, **options)
+class Between(TypedDict):
+    least: int
+    most: int
 
 
-def _read_option(params: Params, option: Option) -> int:
-    if option.is_flag:
-        return params.flag(option.name, bool(option.default))
-    what = Message("coins.what.option", name=option.name)
-    return params.whole(option.name, option.default, what=what)
+class AnswerForm(Between):
+    """How many coins a person picks, and whether they give a direction too."""
+
+    direction: bool
+    subject: int | None
 
 
-def runs(some: Iterable[int]) -> list[tuple[int, int]]:
-    """Coins as the page takes them: the first and last of each run."""
-    return CoinSet.of(some).runs()
+class PuzzleFacts(TypedDict):
+    n: int
+    question: Message
+    spare: int
+    scales: int
+    broken: bool
+    directions: list[str]
+    fakes: Between
+    answer: AnswerForm
+    challenge: LadderPlace | None
 
 
-def readable(count: int) -> int | Message:
-    """A number of cases. One that would fill lines of the page is rounded."""
-    if count <= LARGEST_SHOWN:
-        return count
-    digits = str(round(count, 2 - len(str(count))))
-    power = str(len(digits) - 1).translate(_RAISED)
-    return Message("puzzle.vast", lead=f"{digits[0]}.{digits[1]}", power=power)
+class OptionControl(Between):
+    name: str
+    label: Message
+    default: int | bool
 
 
-def weighing_data(weighing: Weighing) -> Data:
-    left, right = weighing.pans
-    return {"left": left.runs(), "right": right.runs(), "scale": weighing.scale}
+class KindName(TypedDict):
+    name: str
+    title: Message
 
 
-def known_data(position: Position) -> list[Data]:
-    return [{"coins": each.coins.runs(), "may_be": each.may_be} for each in position.known()]
+class KindControls(KindName, Between):
+    """`least`, `most` and `step` are those of the number of coins."""
+
+    step: int
+    default_n: int
+    options: list[OptionControl]
 
 
-def revealed_data(puzzle: Puzzle, world: World) -> list[Data]:
-    """Every coin as it really is, in the form of `known_data`."""
-    fakes = CoinSet.of(world.coins)
-    plain = opposite(world.direction) if puzzle.rules.subject and world.direction else "genuine"
-    parts = (fakes, world.direction), (puzzle.all_coins - fakes, plain)
-    return [{"coins": some.runs(), "may_be": [state]} for some, state in parts if some]
+class PuzzleFrame(TypedDict):
+    kinds: list[KindName]
+    items: list[str]
+    kind: NotRequired[KindControls]
+    puzzle: NotRequired[PuzzleFacts]
+    error: NotRequired[Message]
 
 
-def world_data(world: World) -> Data:
-    return {"coins": runs(world.coins), "direction": world.direction, "broken": world.broken}
+class PresetLink(TypedDict):
+    title: Message
+    link: dict[str, str]
 
 
-def puzzle_data(puzzle: Puzzle) -> Data:
+class KindShelf(KindName):
+    summary: Message
+    puzzle: PuzzleFacts
+    example: list[Marked]
+    presets: list[PresetLink]
+
+
+class CoinGallery(TypedDict):
+    link: dict[str, str]
+    puzzle: PuzzleFacts
+    kinds: list[KindShelf]
+
+
+def puzzle_data(puzzle: Puzzle) -> PuzzleFacts:
     rules = puzzle.rules
+    least, most, direction, subject = puzzle.answer_shape
     return {
         "n": puzzle.n,
         "question": rules.question,
         "spare": rules.spare,
         "scales": rules.scales,
         "broken": rules.broken,
-        "directions": rules.directions,
+        "directions": [*rules.directions],
         "fakes": {"least": rules.fakes[0], "most": rules.fakes[-1]},
-        "answer": puzzle.answer_shape._asdict(),
+        "answer": {"least": least, "most": most, "direction": direction, "subject": subject},
         "challenge": place_on_ladder(puzzle),
     }
 
 
 @operation
-def frame(params: Params) -> Data:
+def frame(params: Params) -> PuzzleFrame:
     """The puzzle and its controls. Bad input is returned, not raised, so that the controls stay."""
-    kinds = [{"name": kind.name, "title": kind.title} for kind in coins.KINDS.values()]
-    data: dict[str, object] = {"kinds": kinds, "items": ITEMS, "options": []}
+    data: PuzzleFrame = {"kinds": [_name(kind) for kind in coins.KINDS.values()], "items": [*ITEMS]}
     try:
         kind = coins.find_kind(params.text("kind"))
-        sizes = kind.sizes
-        data["title"] = kind.title
-        data["default_n"] = kind.default_n
-        data["sizes"] = {"least": sizes[0], "most": sizes[-1], "step": sizes.step}
-        data["options"] = [{**o._asdict(), "label": o.label} for o in kind.options]
+        data["kind"] = _controls(kind)
         names = ["n", "items", "view", *(option.name for option in kind.options)]
         Params({name: "" for name in params.values if name != "kind"}).refuse_others(names)
         params.choice("items", ITEMS)
@@ -104,39 +119,46 @@ def frame(params: Params) -> Data:
     return data
 
 
-@operation
-def gallery(params: Params) -> Data:
-    """Every kind with its classics."""
-    kinds = coins.KINDS.values()
-    link = next(_preset_link(k, each) for k in kinds for each in k.presets if each.name == FEATURED)
-    featured = {"link": link, "puzzle": puzzle_data(read_puzzle(Params(link)))}
-    return {"featured": featured, "kinds": [_shelf(kind) for kind in kinds]}
+def _name(kind: Kind) -> KindName:
+    return {"name": kind.name, "title": kind.title}
 
 
-def _shelf(kind: Kind) -> Data:
-    puzzle = coins.puzzle(kind.name, kind.default_n)
-    presets = [{"title": each.title, "link": _preset_link(kind, each)} for each in kind.presets]
+def _controls(kind: Kind) -> KindControls:
     return {
-        "name": kind.name,
-        "title": kind.title,
-        "summary": kind.summary,
-        "puzzle": puzzle_data(puzzle),
-        "example": revealed_data(puzzle, Position(puzzle).sample(1)),
-        "presets": presets,
+        **_name(kind),
+        "least": kind.sizes[0],
+        "most": kind.sizes[-1],
+        "step": kind.sizes.step,
+        "default_n": kind.default_n,
+        "options": [_control(option) for option in kind.options],
     }
 
 
-def _preset_link(kind: Kind, preset: Preset) -> dict[str, str]:
-    options = {name: str(int(value)) for name, value in preset.options.items()}
-    items = {} if preset.items == ITEMS[0] else {"items": preset.items}
-    return {"kind": kind.name, "n": str(preset.n), **options, **items}
+def _control(option: Option) -> OptionControl:
+    return {
+        "name": option.name,
+        "label": option.label,
+        "default": option.default,
+        "least": option.least,
+        "most": option.most,
+    }
 
 
-_OFFERED = [
-    *({"kind": name} for name in coins.KINDS),
-    *(_preset_link(kind, preset) for kind in coins.KINDS.values() for preset in kind.presets),
-]
-CLASSICS = _OFFERED + [each.link for each in CHALLENGES if each.link not in _OFFERED]
-"""The values of every link that the gallery offers."""
+@operation
+def gallery(params: Params) -> CoinGallery:
+    """Every kind with its presets, and the puzzle that is ready to play."""
+    kinds = coins.KINDS.values()
+    link = next(preset_link(k, each) for k in kinds for each in k.presets if each.name == FEATURED)
+    puzzle = puzzle_data(read_puzzle(Params(link)))
+    return {"link": link, "puzzle": puzzle, "kinds": [_shelf(kind) for kind in kinds]}
 
-OPENING = [("coins.gallery", {}), *(("coins.frame", link) for link in CLASSICS)]
+
+def _shelf(kind: Kind) -> KindShelf:
+    puzzle = coins.puzzle(kind.name, kind.default_n)
+    return {
+        **_name(kind),
+        "summary": kind.summary,
+        "puzzle": puzzle_data(puzzle),
+        "example": revealed_data(puzzle, Position(puzzle).sample(1)),
+        "presets": [{"title": one.title, "link": preset_link(kind, one)} for one in kind.presets],
+    }

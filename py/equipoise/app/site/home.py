@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from equipoise import coins, squares
-from equipoise.app.coins.coins import known_data, weighing_data
+from equipoise.app.coins.shared.parts import known_data, weighing_data
 from equipoise.app.operations import Data, operation
 from equipoise.core.jobs import Job
 from equipoise.core.params import Params

@@ -1,14 +1,32 @@
 """The Strategy view: the unfolded part of a strategy's tree, and the whole as text or a file."""
 
 from collections.abc import Collection
+from typing import TypedDict
 
 from equipoise import coins
-from equipoise.app.coins.coins import readable, weighing_data
-from equipoise.app.coins.trees import LETTERS, knowledge, node_data, short_sentence, stream
-from equipoise.app.coins.ways import read_strategy, with_best_bound
-from equipoise.app.operations import Data, operation
+from equipoise.app.coins.shared.parts import (
+    Knowledge,
+    Pans,
+    Weighed,
+    knowledge,
+    log_data,
+    readable,
+    weighing_data,
+)
+from equipoise.app.coins.shared.trees import (
+    LETTERS,
+    Branch,
+    OutlineLine,
+    TreeFile,
+    branch_data,
+    short_sentence,
+    stream,
+)
+from equipoise.app.coins.strategies.ways import read_strategy, with_best_bound
+from equipoise.app.operations import operation
 from equipoise.coins import (
     Node,
+    Outcome,
     Position,
     Strategy,
     Verdict,
@@ -26,19 +44,45 @@ _SCREEN = 27
 """How many answers fit side by side. A folded weighing is as wide as three."""
 
 
+class Listing(TypedDict):
+    lines: list[OutlineLine]
+    cut_after: int | None
+
+
+class Onward(TypedDict):
+    path: str
+    outcome: Outcome
+    left: Message
+
+
+class WalkerPlace(Knowledge):
+    text: Message
+    load: Pans | Weighed | None
+    why: Message | None
+    onward: list[Onward]
+
+
+class StrategyTree(TypedDict):
+    root: Branch
+    path: str
+    depth: int
+    too_large: bool
+    here: WalkerPlace
+
+
 @operation
-def download(params: Params) -> Job[Data]:
+def download(params: Params) -> Job[TreeFile]:
     """Stream the strategy as a file in `format`, then give the file's name and type."""
-    strategy = with_best_bound((yield from read_strategy(params)))
+    strategy = yield from with_best_bound((yield from read_strategy(params)))
     return (yield from stream(strategy.document(), params.text("way"), params))
 
 
 @operation
-def listing(params: Params) -> Job[Data]:
+def listing(params: Params) -> Job[Listing]:
     """The tree as text to read or print, whatever is folded in the drawing."""
     strategy = yield from read_strategy(params)
     depth = yield from outline.fitting_depth(strategy.root, outline.READABLE)
-    lines = []
+    lines: list[OutlineLine] = []
     for row in outline.rows(strategy.root, depth):
         text = outline.sentence(row.tree, strategy.puzzle, outline.RUNS_ON_A_PAGE)
         lines.append({"path": row.path, "text": text, "cut": row.is_cut})
@@ -47,7 +91,7 @@ def listing(params: Params) -> Job[Data]:
 
 
 @operation
-def tree(params: Params) -> Job[Data]:
+def tree(params: Params) -> Job[StrategyTree]:
     """The tree, `depth` levels deep and along `path`, but for the branches in `shut`."""
     strategy = yield from read_strategy(params)
     path = _read_path(params.text("path"), "path")
@@ -103,34 +147,33 @@ def _levels(strategy: Strategy, wanted: int, shut: Collection[str]) -> Job[tuple
     return unfolded, min(wanted or strategy.weighings, strategy.weighings)
 
 
-def _branch(strategy: Strategy, path: str, unfolded: Collection[str]) -> Job[Data]:
+def _branch(strategy: Strategy, path: str, unfolded: Collection[str]) -> Job[Branch]:
     yield None
     node, puzzle = _at(strategy, path), strategy.puzzle
-    data: dict[str, object] = {"path": path, "outcome": _OUTCOMES.get(path[-1:])}
-    data["text"] = short_sentence(node, puzzle)
-    if isinstance(node, Verdict):
-        return {**data, **node_data(node, puzzle)}
-    data |= node_data(node.weighing, puzzle)
-    if path in unfolded:
-        data["children"] = children = []
+    shown = node if isinstance(node, Verdict) else node.weighing
+    data = branch_data(path, short_sentence(node, puzzle), shown, puzzle)
+    if isinstance(node, Node) and path in unfolded:
+        children: list[Branch] = []
+        data["children"] = children
         for below, _ in _onward(path, node):
             children.append((yield from _branch(strategy, below, unfolded)))
     return data
 
 
-def _standing(strategy: Strategy, path: str, here: Tree, position: Position) -> Job[Data]:
+def _standing(strategy: Strategy, path: str, here: Tree, position: Position) -> Job[WalkerPlace]:
     """What the walker sees: the weighing to make, or the answer beside the last one made."""
-    data = {"text": short_sentence(here, strategy.puzzle), **knowledge(position)}
+    text, known = short_sentence(here, strategy.puzzle), knowledge(position)
     if isinstance(here, Verdict):
-        last = [{**weighing_data(made), "outcome": seen} for made, seen in position.log[-1:]]
-        return {**data, "load": last[0] if last else {}, "onward": []}
-    onward = []
+        last = next(iter(log_data(position.log[-1:])), None)
+        return {**known, "text": text, "load": last, "why": None, "onward": []}
+    onward: list[Onward] = []
     for below, _ in _onward(path, here):
         outcome = _OUTCOMES[below[-1]]
         after = yield from position.following(here.weighing, outcome)
         left = Message("strategy.cases", count=readable(after.count))
         onward.append({"path": below, "outcome": outcome, "left": left})
-    return {**data, "load": weighing_data(here.weighing), "why": here.why, "onward": onward}
+    load = weighing_data(here.weighing)
+    return {**known, "text": text, "load": load, "why": here.why, "onward": onward}
 
 
 _CLASSIC = {"kind": "odd", "n": "12"}

@@ -1,8 +1,9 @@
 """What Play says about a game: the room that is left, where the target was lost, and hints."""
 
-from equipoise.app.coins.coins import LARGEST_SHOWN, readable, weighing_data
-from equipoise.app.coins.referees import SECONDS_AN_OUTCOME, coach_for
-from equipoise.app.operations import Data
+from typing import TypedDict
+
+from equipoise.app.coins.games.referees import SECONDS_AN_OUTCOME, coach_for
+from equipoise.app.coins.shared.parts import LARGEST_SHOWN, Pans, readable, weighing_data
 from equipoise.coins import Node, Position
 from equipoise.coins.model.weighing import SCALE_NAMES
 from equipoise.coins.play.estimating import EstimatingPosition
@@ -14,7 +15,21 @@ SECONDS = 2
 """For the target and for a hint alike, so that asking for a hint does not move the target."""
 
 
-def room(position: Position, target: int) -> Data | None:
+class Room(TypedDict):
+    needed: int
+    results: int
+    needed_label: Message
+    results_label: Message
+
+
+class Hints(TypedDict):
+    degrees: list[Message]
+    exact: bool
+    move: Pans | None
+    weighings: int
+
+
+def room(position: Position, target: int) -> Room | None:
     """What has to be told apart, beside what the weighings left can tell apart."""
     left = target - len(position.log)
     if left < 0 or position.verdict or position.set_aside:
@@ -71,7 +86,7 @@ def _why_lost(position: Position, left: int) -> Message:
     )
 
 
-def hints(position: Position) -> Job[Data]:
+def hints(position: Position) -> Job[Hints]:
     """Each degree tells more than the last: a nudge, the pan sizes, the move."""
     plan, exact = yield from coach_for(position.puzzle).advice(position, SECONDS)
     if not isinstance(plan.root, Node):
@@ -88,7 +103,7 @@ def hints(position: Position) -> Job[Data]:
     return {"degrees": degrees, "exact": exact, "move": move, "weighings": plan.weighings}
 
 
-def without_move(*degrees: Message) -> Data:
+def without_move(*degrees: Message) -> Hints:
     """Hints for a position in which no weighing would help."""
     return {"degrees": list(degrees), "exact": True, "move": None, "weighings": 0}
 

@@ -1,9 +1,9 @@
 """The ladder's challenges, easiest first."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from equipoise import coins
-from equipoise.app.operations import Data
+from equipoise.app.coins.shared.puzzle_link import preset_link
 from equipoise.coins import Puzzle
 from equipoise.words import Message
 
@@ -47,7 +47,27 @@ CHALLENGES = (
 )
 
 
-def challenge_data(challenge: Challenge) -> Data:
+_OFFERED = [
+    *({"kind": name} for name in coins.KINDS),
+    *(preset_link(kind, preset) for kind in coins.KINDS.values() for preset in kind.presets),
+]
+CLASSICS = _OFFERED + [each.link for each in CHALLENGES if each.link not in _OFFERED]
+"""The values of every link that the gallery offers."""
+
+
+class ChallengeCard(TypedDict):
+    number: int
+    key: str
+    link: dict[str, str]
+    title: Message
+    tease: Message
+
+
+class LadderPlace(ChallengeCard):
+    next: ChallengeCard | None
+
+
+def challenge_data(challenge: Challenge) -> ChallengeCard:
     return {
         "number": CHALLENGES.index(challenge) + 1,
         "key": challenge.key,
@@ -57,9 +77,10 @@ def challenge_data(challenge: Challenge) -> Data:
     }
 
 
-def place_on_ladder(puzzle: Puzzle) -> Data | None:
+def place_on_ladder(puzzle: Puzzle) -> LadderPlace | None:
     """The challenge that this puzzle is, if any, with the one after it."""
     for challenge, following in zip(CHALLENGES, [*CHALLENGES[1:], None], strict=True):
         if challenge.puzzle == puzzle:
-            return {**challenge_data(challenge), "next": following and challenge_data(following)}
+            after = challenge_data(following) if following else None
+            return {**challenge_data(challenge), "next": after}
     return None

@@ -2,13 +2,23 @@
 
 from collections.abc import Mapping
 from itertools import count
+from typing import TypedDict
 
 from equipoise import coins
-from equipoise.app.coins.coins import read_puzzle, readable, weighing_data
-from equipoise.app.coins.game_link import write_coins
-from equipoise.app.coins.plan import refutation_data
-from equipoise.app.coins.trees import LETTERS, instruction, knowledge, node_data, stream
-from equipoise.app.operations import Data, operation
+from equipoise.app.coins.plans.plan import Twins, refutation_data
+from equipoise.app.coins.shared.game_link import write_coins
+from equipoise.app.coins.shared.parts import Knowledge, Pans, knowledge, readable, weighing_data
+from equipoise.app.coins.shared.puzzle_link import read_puzzle
+from equipoise.app.coins.shared.trees import (
+    LETTERS,
+    Branch,
+    OutlineLine,
+    TreeFile,
+    branch_data,
+    instruction,
+    stream,
+)
+from equipoise.app.operations import operation
 from equipoise.coins import Outcome, Puzzle, Weighing
 from equipoise.coins.checking.judgement import MOST_POSITIONS, onward, outcomes_of, refute
 from equipoise.coins.model.tree import Node, Tree
@@ -21,6 +31,32 @@ from equipoise.words import Message
 
 _TO_LINK = str.maketrans({str(outcome): letter for outcome, letter in LETTERS.items()})
 _FROM_LINK = str.maketrans({letter: str(outcome) for outcome, letter in LETTERS.items()})
+
+
+class PlanPlace(TypedDict):
+    path: str
+    outcomes: str
+    text: Message
+
+
+class PlanHere(PlanPlace, Knowledge):
+    load: Pans | None
+    without: str
+    """The link's tree with this weighing, and all after it, taken away."""
+    refutation: Twins | None
+
+
+class BranchingPlan(TypedDict):
+    root: Branch
+    lines: list[OutlineLine]
+    open: list[PlanPlace]
+    length: Message | None
+    here: PlanHere
+
+
+class Grown(TypedDict):
+    load: Pans
+    tree: str
 
 
 def _read_path(text: str) -> str:
@@ -71,7 +107,7 @@ def _unfold(params: Params) -> Job[tuple[dict[str, Weighing], dict[str, coins.Tw
 
 
 @operation
-def tree(params: Params) -> Job[Data]:
+def tree(params: Params) -> Job[BranchingPlan]:
     """A branching plan so far, and the place at which the person stands."""
     plan, twigs, at = yield from _unfold(params)
     here, puzzle = twigs[at], twigs[at].position.puzzle
@@ -81,7 +117,7 @@ def tree(params: Params) -> Job[Data]:
     refutation = (
         refutation_data(puzzle, (yield from refute(here.position))) if here.is_open else None
     )
-    lines = []
+    lines: list[OutlineLine] = []
     for path, twig in twigs.items():
         lines.append({"path": path, "text": _text(twig), "cut": False})
         yield None
@@ -106,7 +142,7 @@ def tree(params: Params) -> Job[Data]:
 
 
 @operation
-def grow(params: Params) -> Job[Data]:
+def grow(params: Params) -> Job[Grown]:
     """The weighing in `next` as it is read, and the plan with it put at `at`."""
     plan, twigs, at = yield from _unfold(params)
     puzzle = twigs[at].position.puzzle
@@ -117,7 +153,7 @@ def grow(params: Params) -> Job[Data]:
 
 
 @operation
-def export(params: Params) -> Job[Data]:
+def export(params: Params) -> Job[TreeFile]:
     """A certified plan as a file: the branching one in `tree`, or else the one typed in `plan`."""
     puzzle = read_puzzle(params)
     forks = yield from _read_tree(params.text("tree"), puzzle)
@@ -150,16 +186,15 @@ def _text(twig: coins.Twig) -> Message:
     return Message("plan.tree.open", count=readable(twig.position.count))
 
 
-def _branch(twigs: Mapping[str, coins.Twig], path: str) -> Job[Data]:
+def _branch(twigs: Mapping[str, coins.Twig], path: str) -> Job[Branch]:
     """In the form that the tree figure takes."""
     yield None
     twig = twigs[path]
-    puzzle, verdict = twig.position.puzzle, twig.position.verdict
-    data = {"path": path.translate(_TO_LINK), "outcome": path[-1:] or None, "text": _text(twig)}
+    shown = twig.weighing or twig.position.verdict
+    data = branch_data(path.translate(_TO_LINK), _text(twig), shown, twig.position.puzzle)
     if twig.weighing:
-        children = []
+        data["children"] = []
         for seen in LETTERS:
             if path + seen in twigs:
-                children.append((yield from _branch(twigs, path + seen)))
-        return {**data, **node_data(twig.weighing, puzzle), "children": children}
-    return {**data, **(node_data(verdict, puzzle) if verdict else {"coins": ["?"]})}
+                data["children"].append((yield from _branch(twigs, path + seen)))
+    return data

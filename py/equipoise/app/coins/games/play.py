@@ -1,39 +1,98 @@
 """Play: a game's link in, and out comes what to draw, or the link after a move."""
 
-from typing import NamedTuple
+from typing import NamedTuple, NotRequired, TypedDict
 
 from equipoise import coins
-from equipoise.app.coins import coaching, game_link
-from equipoise.app.coins.coins import (
-    CLASSICS,
-    known_data,
-    read_puzzle,
-    readable,
-    revealed_data,
-    runs,
-    weighing_data,
-)
-from equipoise.app.coins.game_link import Log, read_coins, write_coins
-from equipoise.app.coins.positions import replay
-from equipoise.app.coins.referees import (
+from equipoise.app.coins.games import coaching
+from equipoise.app.coins.games.positions import replay
+from equipoise.app.coins.games.referees import (
     SECONDS_AN_OUTCOME,
+    Grade,
     Opponent,
     Referee,
     coach_for,
     read_referee,
 )
-from equipoise.app.operations import Data, operation
+from equipoise.app.coins.shared import game_link
+from equipoise.app.coins.shared.challenges import CLASSICS
+from equipoise.app.coins.shared.game_link import Log, read_coins
+from equipoise.app.coins.shared.parts import (
+    Marked,
+    Pans,
+    Runs,
+    Weighed,
+    known_data,
+    log_data,
+    readable,
+    revealed_data,
+    runs,
+)
+from equipoise.app.coins.shared.puzzle_link import read_puzzle
+from equipoise.app.operations import operation
 from equipoise.coins import Position, Puzzle
 from equipoise.coins.model.weighing import DIRECTIONS, SCALE_NAMES
 from equipoise.core import limits
-from equipoise.core.jobs import Job
+from equipoise.core.jobs import Job, Partial
 from equipoise.core.params import Params
 from equipoise.errors import InputError
 from equipoise.words import Message
 
-OPENING = [(name, link) for link in CLASSICS for name in ("play.open", "play.standing")]
+OPENING = [("play.open", link) for link in CLASSICS]
 _ROOM_FOR_THE_REST = 2_000
 """Characters of a link kept for the puzzle, the pans and the answer."""
+
+
+class GameResult(TypedDict):
+    grade: Grade
+    no_luck: bool
+    """It is proved, and no outcome was kinder than the opponent's."""
+    said: Message
+    truth: Message
+    doubt: Message | None
+    """Another answer that fits the evidence."""
+    broken: int | None
+    known: list[Marked]
+    """Every coin as it really is."""
+    coins: Runs
+    """Those that the true answer names."""
+
+
+class LostAt(TypedDict):
+    number: int
+    why: Message
+
+
+class GameStanding(TypedDict):
+    """The target, and how the game stands against it."""
+
+    weighings: int
+    optimal: bool
+    estimating: bool
+    """The opponent's last outcome is not proved to be the worst."""
+    room: coaching.Room | None
+    slip: LostAt | None
+
+
+class GameState(TypedDict):
+    log: list[Weighed]
+    known: list[Marked]
+    cases: Message
+    maybe_broken: list[int]
+    settled: bool
+    result: GameResult | None
+    standing: NotRequired[GameStanding]
+    unsolvable: NotRequired[Message]
+
+
+class Hand(Pans):
+    """What is chosen but not yet played."""
+
+    pick: Runs
+
+
+class Moved(TypedDict):
+    log: str | None
+    answer: str | None
 
 
 class _Game(NamedTuple):
@@ -43,55 +102,56 @@ class _Game(NamedTuple):
 
 
 @operation
-def open_(params: Params) -> Job[Data]:
-    """The log, what it proves, and the judgement on the answer if one was given."""
+def open_(params: Params) -> Job[GameState]:
+    """The log, what it proves and the judgement on any answer; then the target, which is slower."""
     game = yield from _read_game(params)
-    position, log = game.position, game.position.log
-    answer = params.values.get("answer")
-    return {
-        "log": [{**weighing_data(weighing), "outcome": outcome} for weighing, outcome in log],
+    position, answer = game.position, params.values.get("answer")
+    state: GameState = {
+        "log": log_data(position.log),
         "known": known_data(position),
         "cases": _cases_left(position),
         "maybe_broken": position.maybe_broken,
         "settled": position.verdict is not None,
-        "undo": _undo(log) if log else None,
         "result": None if answer is None else (yield from _judge(game, answer)),
     }
+    yield Partial(state)
+    try:
+        return {**state, "standing": (yield from _standing(game))}
+    except coins.Unsolvable as error:
+        return {**state, "unsolvable": error.message}
 
 
 @operation
-def pans(params: Params) -> Data:
+def pans(params: Params) -> Hand:
     """The coins on the pans and those picked as the answer, however they were typed."""
     puzzle = read_puzzle(params)
     left, right, pick = (read_coins(params.text(key), puzzle) for key in ("left", "right", "pick"))
     if both := left & right:
         raise InputError("coins.error.both_pans", coin=str(both.first))
     scale = game_link.read_scale(params.text("scale", SCALE_NAMES[0]), puzzle)
-    params.choice("aim", ("left", "right"))
-    params.choice("hint", ("1", "2", "3"))
-    params.choice("hinted", ("1",))
     return {"left": left.runs(), "right": right.runs(), "pick": pick.runs(), "scale": scale}
 
 
 @operation
-def move(params: Params) -> Job[Data]:
+def move(params: Params) -> Job[Moved]:
     """The changes to the link that weighing, or giving an answer, makes."""
     action = params.choice("move", ("weigh", "answer", *DIRECTIONS, "none"))
     game = yield from _read_game(params)
     if action == "weigh":
         return (yield from _weigh(game, params))
-    return _answer(game.puzzle, params.text("pick"), action)
+    answer = _answer(game.puzzle, params.text("pick"), action)
+    return {"log": params.text("log") or None, "answer": answer}
 
 
-def _answer(puzzle: Puzzle, picked: str, action: str) -> Data:
+def _answer(puzzle: Puzzle, picked: str, action: str) -> str:
     named = read_coins("" if action == "none" else picked, puzzle)
     if not named and action != "none" and not puzzle.rules.subject:
         raise InputError("play.error.nothing_picked")
     verdict = puzzle.verdict(named, action if action in DIRECTIONS else None)
-    return {"answer": game_link.write_answer(verdict)}
+    return game_link.write_answer(verdict)
 
 
-def _weigh(game: _Game, params: Params) -> Job[Data]:
+def _weigh(game: _Game, params: Params) -> Job[Moved]:
     puzzle, position, referee = game
     if len(position.log) >= game_link.MOST_WEIGHINGS:
         raise InputError("play.error.too_many", most=game_link.MOST_WEIGHINGS)
@@ -107,15 +167,10 @@ def _weigh(game: _Game, params: Params) -> Job[Data]:
     return {"log": written, "answer": None}
 
 
-@operation
-def standing(params: Params) -> Job[Data]:
-    """The target or why there is none, the room left for it, and where it was lost, if it was."""
-    puzzle, position, referee = yield from _read_game(params)
+def _standing(game: _Game) -> Job[GameStanding]:
+    puzzle, position, referee = game
     coach, log = coach_for(puzzle), position.log
-    try:
-        start = yield from coach.outlook(Position(puzzle), coaching.SECONDS)
-    except coins.Unsolvable as error:
-        return {"unsolvable": error.message}
+    start = yield from coach.outlook(Position(puzzle), coaching.SECONDS)
     target, estimating = int(start.most), False
     if log and isinstance(referee, Opponent):
         before = yield from _replay(puzzle, log[:-1])
@@ -126,12 +181,12 @@ def standing(params: Params) -> Job[Data]:
         "optimal": start.exact,
         "estimating": estimating,
         "room": coaching.room(position, target),
-        "slip": slip and {"number": slip[0], "why": slip[1], "undo": _undo(log[: slip[0]])},
+        "slip": {"number": slip[0], "why": slip[1]} if slip else None,
     }
 
 
 @operation
-def hint(params: Params) -> Job[Data]:
+def hint(params: Params) -> Job[coaching.Hints]:
     """Every degree of hint for the position."""
     game = yield from _read_game(params)
     try:
@@ -162,20 +217,7 @@ def _cases_left(position: Position) -> Message:
     return Message("play.cases", count=readable(position.count))
 
 
-def _undo(log: Log) -> Data:
-    """The link before the last weighing, with its coins back on the pans."""
-    weighing = log[-1][0]
-    left, right = map(write_coins, weighing.pans)
-    scale = SCALE_NAMES[weighing.scale] if weighing.scale else None
-    return {
-        "log": game_link.write_log(log[:-1]) or None,
-        "left": left,
-        "right": right,
-        "scale": scale,
-    }
-
-
-def _judge(game: _Game, answer: str) -> Job[Data]:
+def _judge(game: _Game, answer: str) -> Job[GameResult]:
     puzzle, position, referee = game
     verdict = game_link.read_answer(answer, puzzle)
     grade, world, doubt = yield from referee.judge(position, verdict)

@@ -1,11 +1,21 @@
 """The Plan view: a typed plan judged, a fixed plan generated, and their decoding tables."""
 
 from collections.abc import Iterable, Mapping
+from typing import NotRequired, TypedDict
 
 from equipoise import coins
-from equipoise.app.coins.coins import read_puzzle, revealed_data, weighing_data
-from equipoise.app.coins.trees import LETTERS
-from equipoise.app.operations import Data, operation
+from equipoise.app.cache import MEDIUM, cached_job
+from equipoise.app.coins.shared.parts import (
+    Marked,
+    Pans,
+    Weighed,
+    log_data,
+    revealed_data,
+    weighing_data,
+)
+from equipoise.app.coins.shared.puzzle_link import read_puzzle, retold
+from equipoise.app.coins.shared.trees import LETTERS, TreeFile
+from equipoise.app.operations import operation
 from equipoise.coins import Puzzle, Verdict, Weighing
 from equipoise.coins.checking.fixed import KINDS
 from equipoise.coins.checking.judgement import describe
@@ -21,35 +31,84 @@ LISTED_COINS = 400
 """A generated plan for more coins than this is summarised."""
 _COINS_SHOWN = 24
 
-_judged: dict[tuple[Puzzle, tuple[Weighing, ...]], tuple[coins.Judgement, Message]] = {}
-"""The last plan judged, so that turning a page of its table costs nothing."""
+
+class TwinWorld(TypedDict):
+    text: Message
+    known: list[Marked]
+    broken: int | None
+
+
+class Twins(TypedDict):
+    """Two truths that need different answers and give the same outcomes."""
+
+    log: list[Weighed]
+    worlds: list[TwinWorld]
+
+
+class DecodingRow(TypedDict):
+    outcomes: str
+    answer: Message
+
+
+class DecodingPage(TypedDict):
+    rows: list[DecodingRow]
+    page: int
+    pages: int
+    fits: bool
+    """Whether the whole table is short enough to print."""
+    error: NotRequired[Message]
+
+
+class JudgedPlan(TypedDict):
+    read: list[Pans]
+    certified: NotRequired[bool]
+    length: NotRequired[Message]
+    refutation: NotRequired[Twins]
+    table: NotRequired[DecodingPage]
+
+
+class FixedPans(Pans):
+    size: int | None
+    """The coins on a pan, if only the first are listed."""
+
+
+class PlanByRule(TypedDict):
+    read: list[FixedPans]
+    shown: int | None
+    text: str | None
+    length: Message
+    table: DecodingPage
+
+
+class NoPlanByRule(TypedDict):
+    none: Message
 
 
 @operation
-def judge(params: Params) -> Job[Data]:
+def judge(params: Params) -> Job[JudgedPlan]:
     """How the text in `plan` was read, and whether it is right."""
     puzzle = read_puzzle(params)
     plan = yield from coins.reading(params.text("plan"), puzzle)
-    data: dict[str, object] = {"read": [weighing_data(weighing) for weighing in plan]}
+    data: JudgedPlan = {"read": [weighing_data(weighing) for weighing in plan]}
     if not plan:
         return data
-    key = puzzle, tuple(plan)
-    if key not in _judged:
-        yield Partial(data)
-        found = yield from coins.certifying(puzzle, plan)
-        length = yield from coins.comparing(puzzle, len(plan), found.certified)
-        _judged.clear()
-        _judged[key] = found, length
-    found, length = _judged[key]
-    data |= {"certified": found.certified, "length": length}
+    yield Partial(data)
+    found, length = yield from _judge(puzzle, tuple(plan))
+    data = {**data, "certified": found.certified, "length": length}
     if found.refutation:
         return {**data, "refutation": refutation_data(puzzle, found.refutation)}
     return {**data, "table": _table(found.table, params)}
 
 
-def refutation_data(puzzle: Puzzle, refutation: coins.Refutation) -> Data:
+@cached_job(MEDIUM)
+def _judge(puzzle: Puzzle, plan: tuple[Weighing, ...]) -> Job[tuple[coins.Judgement, Message]]:
+    found = yield from coins.certifying(puzzle, plan)
+    return found, (yield from coins.comparing(puzzle, len(plan), found.certified))
+
+
+def refutation_data(puzzle: Puzzle, refutation: coins.Refutation) -> Twins:
     return {
-        "log": [{**weighing_data(made), "outcome": seen} for made, seen in refutation.log],
+        "log": log_data(refutation.log),
         "worlds": [
             {"text": describe(puzzle, w), "known": revealed_data(puzzle, w), "broken": w.broken}
             for w in refutation.worlds
@@ -67,7 +126,7 @@ def _wanted(params: Params) -> str | int:
     return read_whole(text, Message("plan.find"), 1, read_puzzle(params).n)
 
 
-def _table(table: Mapping[str, Verdict], params: Params) -> Data:
+def _table(table: Mapping[str, Verdict], params: Params) -> DecodingPage:
     try:
         wanted = _wanted(params)
     except InputError as error:
@@ -94,13 +153,15 @@ def _turn_to(params: Params, entries: int, rows_each: int) -> tuple[int, int, in
     return params.whole("page", 1, 1, pages), pages, size
 
 
-def _page(rows: Iterable[tuple[str, Verdict]], page: int, pages: int) -> Data:
-    listed = [{"outcomes": seen, "answer": verdict.message()} for seen, verdict in rows]
+def _page(rows: Iterable[tuple[str, Verdict]], page: int, pages: int) -> DecodingPage:
+    listed: list[DecodingRow] = [
+        {"outcomes": seen, "answer": verdict.message()} for seen, verdict in rows
+    ]
     return {"rows": listed, "page": page, "pages": pages, "fits": pages * PAGE_ROWS <= MOST_ROWS}
 
 
 @operation
-def fixed(params: Params) -> Data:
+def fixed(params: Params) -> PlanByRule | NoPlanByRule:
     """A shortest plan fixed in advance, with a page of its table; or why there is none."""
     puzzle = read_puzzle(params)
     if puzzle.kind not in KINDS:
@@ -122,7 +183,7 @@ def fixed(params: Params) -> Data:
     }
 
 
-def _fixed_table(plan: coins.FixedPlan, params: Params) -> Data:
+def _fixed_table(plan: coins.FixedPlan, params: Params) -> DecodingPage:
     try:
         wanted = _wanted(params)
         if isinstance(wanted, int):
@@ -139,7 +200,7 @@ def _fixed_table(plan: coins.FixedPlan, params: Params) -> Data:
 
 
 @operation
-def download(params: Params) -> Job[Data]:
+def download(params: Params) -> Job[TreeFile]:
     """The generated plan and its decoding table, as text."""
     puzzle = read_puzzle(params)
     try:
@@ -150,9 +211,9 @@ def download(params: Params) -> Job[Data]:
     for piece in pieces:
         held.append(piece)
         if len(held) == 2000 or piece == "\n":
-            yield Chunk("".join(held).encode())
+            yield Chunk(retold("".join(held), params).encode())
             yield Progress(Message("plan.fixed.writing"))
             held.clear()
         yield None
-    yield Chunk("".join(held).encode())
+    yield Chunk(retold("".join(held), params).encode())
     return {"name": f"plan-{puzzle.kind}-{puzzle.n}.txt", "type": "text/plain;charset=utf-8"}

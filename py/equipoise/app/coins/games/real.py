@@ -5,17 +5,27 @@ known here did, a rule or a search goes on from what those weighings have shown.
 """
 
 import time
-from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NotRequired, TypedDict
 
 from equipoise import coins
-from equipoise.app.coins.challenges import CHALLENGES
-from equipoise.app.coins.coins import known_data, read_puzzle, runs, weighing_data
-from equipoise.app.coins.game_link import Log, read_log, write_log
-from equipoise.app.coins.positions import replay
-from equipoise.app.operations import Data, operation
+from equipoise.app.cache import cached_job
+from equipoise.app.coins.games.positions import replay
+from equipoise.app.coins.shared.challenges import CHALLENGES
+from equipoise.app.coins.shared.game_link import Log, read_log, write_log
+from equipoise.app.coins.shared.parts import (
+    Marked,
+    Pans,
+    Runs,
+    Weighed,
+    known_data,
+    log_data,
+    runs,
+    weighing_data,
+)
+from equipoise.app.coins.shared.puzzle_link import read_puzzle
+from equipoise.app.operations import operation
 from equipoise.coins import OUTCOMES, Node, Position, Puzzle, Search, Verdict
 from equipoise.coins.model.tree import Plan, Tree
 from equipoise.coins.play.resume import best_for_one_fake
@@ -31,27 +41,41 @@ _ROOM_FOR_THE_PUZZLE = 200
 """Characters of a link kept for all but the weighings."""
 
 
-class _Route(NamedTuple):
-    """A plan that takes over after these weighings."""
+class NextWeighing(Pans):
+    most: int
+    """The weighings that are enough, with those already made."""
+    logs: dict[str, str]
+    """The link's log after each outcome."""
 
-    puzzle: Puzzle
-    start: Log
-    plan: Plan
+
+class RealAnswer(TypedDict):
+    said: Message
+    coins: Runs
+    direction: str | None
 
 
-_routes: deque[_Route] = deque(maxlen=16)
-"""So that a tap does not search again."""
+class RealStory(TypedDict):
+    """It has just one of the last four."""
+
+    log: list[Weighed]
+    undo: str | None
+    known: list[Marked]
+    maybe_broken: list[int]
+    assumption: Message
+    step: NotRequired[NextWeighing]
+    answer: NotRequired[RealAnswer]
+    impossible: NotRequired[Message]
+    unsolvable: NotRequired[Message]
 
 
 @operation
-def open_(params: Params) -> Job[Data]:
-    """The story so far, and one of `step`, `answer`, `impossible` and `unsolvable`."""
+def open_(params: Params) -> Job[RealStory]:
     puzzle = read_puzzle(params)
     log = yield from read_log(params.text("log"), puzzle)
     before, position = yield from _replay(puzzle, log)
     sound = position if position.count else before
-    data = {
-        "log": [{**weighing_data(weighing), "outcome": outcome} for weighing, outcome in log],
+    data: RealStory = {
+        "log": log_data(log),
         "undo": write_log(log[:-1]) or None,
         "known": known_data(sound),
         "maybe_broken": sound.maybe_broken,
@@ -62,7 +86,7 @@ def open_(params: Params) -> Job[Data]:
     if verdict := position.verdict:
         return {**data, "answer": _answer(verdict)}
     try:
-        return {**data, "step": _step(log, (yield from _plan(position)))}
+        return {**data, "step": _step(log, (yield from _plan(puzzle, log)))}
     except coins.Unsolvable as error:
         return {**data, "unsolvable": error.message}
 
@@ -75,45 +99,40 @@ def _replay(puzzle: Puzzle, log: Log) -> Job[tuple[Position, Position]]:
     return before, (yield from replay(puzzle, log))
 
 
-def _answer(verdict: Verdict) -> Data:
+def _answer(verdict: Verdict) -> RealAnswer:
     return {"said": verdict.message(), "coins": runs(verdict.coins), "direction": verdict.direction}
 
 
-def _step(log: Log, plan: Plan) -> Data:
+def _step(log: Log, plan: Plan) -> NextWeighing:
     assert isinstance(plan.root, Node)
     weighing = plan.root.weighing
-    logs = {outcome: write_log((*log, (weighing, outcome))) for outcome in OUTCOMES}
+    logs: dict[str, str] = {outcome: write_log((*log, (weighing, outcome))) for outcome in OUTCOMES}
     if len(logs["="]) > limits.LINK_LENGTH - _ROOM_FOR_THE_PUZZLE:
         raise InputError("real.error.too_long", most=limits.LINK_LENGTH)
     return {**weighing_data(weighing), "most": len(log) + plan.weighings, "logs": logs}
 
 
-def _plan(position: Position) -> Job[Plan]:
+@cached_job()
+def _plan(puzzle: Puzzle, log: Log) -> Job[Plan]:
     """The shortest way on that is known or soon found. May raise Unsolvable."""
-    puzzle, log = position.puzzle, position.log
-    for route in _routes:
-        if route.puzzle == puzzle and (plan := _follow(route, log)):
-            return plan
-    by_rule = [_Route(puzzle, (), way.plan) for way in coins.ways(puzzle)]
+    position = yield from replay(puzzle, log)
+    by_rule = [plan for way in coins.ways(puzzle) if (plan := _follow(way.plan, log))]
     if best := best_for_one_fake(position):
         return best
-    fitting = [plan for route in by_rule if (plan := _follow(route, log))]
-    plan = yield from _improve(position, min(fitting, key=lambda p: p.weighings, default=None))
-    _routes.appendleft(_Route(puzzle, log, plan))
-    return plan
+    with suppress(InputError):
+        if log and (onward := _follow((yield from _plan(puzzle, log[:-1])), log[-1:])):
+            return onward
+    return (yield from _improve(position, min(by_rule, key=lambda p: p.weighings, default=None)))
 
 
-def _follow(route: _Route, log: Log) -> Plan | None:
-    """What is left of the route, if these are its weighings."""
-    if log[: len(route.start)] != route.start:
-        return None
-    since = log[len(route.start) :]
-    tree: Tree | None = route.plan.root
-    for weighing, outcome in since:
+def _follow(plan: Plan, log: Log) -> Plan | None:
+    """What is left of the plan, if these are its weighings."""
+    tree: Tree | None = plan.root
+    for weighing, outcome in log:
         if not isinstance(tree, Node) or tree.weighing != weighing:
             return None
         tree = tree.after(outcome)
-    return Plan(tree, route.plan.weighings - len(since)) if isinstance(tree, Node) else None
+    return Plan(tree, plan.weighings - len(log)) if isinstance(tree, Node) else None
 
 
 def _improve(position: Position, plan: Plan | None) -> Job[Plan]:

@@ -1,11 +1,21 @@
 """The Simulate view: a strategy against one hidden truth, and against all of them."""
 
+from typing import TypedDict
+
 from equipoise import coins
-from equipoise.app.coins.coins import readable, weighing_data, world_data
-from equipoise.app.coins.game_link import read_coins
-from equipoise.app.coins.trees import LETTERS, instruction, knowledge
-from equipoise.app.coins.ways import read_strategy
-from equipoise.app.operations import Data, operation
+from equipoise.app.coins.shared.game_link import read_coins
+from equipoise.app.coins.shared.parts import (
+    Knowledge,
+    Runs,
+    Weighed,
+    knowledge,
+    log_data,
+    readable,
+    runs,
+)
+from equipoise.app.coins.shared.trees import LETTERS, instruction
+from equipoise.app.coins.strategies.ways import read_strategy
+from equipoise.app.operations import operation
 from equipoise.coins import Position, Puzzle, World
 from equipoise.coins.model.weighing import SCALE_NAMES
 from equipoise.core.jobs import Job
@@ -16,6 +26,40 @@ _MOST_SEED = 10**9
 _EMPTY_BARS = 2
 
 
+class HiddenTruth(TypedDict):
+    coins: Runs
+    direction: str | None
+    broken: int | None
+
+
+class RunStep(Knowledge):
+    load: Weighed
+    text: Message
+    why: Message
+    lied: bool
+
+
+class SimulatedRun(TypedDict):
+    world: HiddenTruth
+    path: str
+    start: Knowledge
+    steps: list[RunStep]
+    verdict: Message
+    right: bool
+
+
+class EveryRun(TypedDict):
+    scope: Message
+    sampled: bool
+    bars: list[tuple[int, int]]
+    wrong: int
+    counterexample: HiddenTruth | None
+
+
+def _world_data(world: World) -> HiddenTruth:
+    return {"coins": runs(world.coins), "direction": world.direction, "broken": world.broken}
+
+
 def _read_seed(params: Params) -> int:
     return params.whole("seed", 1, 0, _MOST_SEED, Message("simulate.what.seed"))
 
@@ -23,7 +67,7 @@ def _read_seed(params: Params) -> int:
 def _read_world(params: Params, puzzle: Puzzle, seed: int) -> World:
     """The truth that the seed draws, but for the parts that the link chooses."""
     drawn = Position(puzzle).sample(seed)
-    fakes = read_coins(params.text("fakes"), puzzle) if "fakes" in params else drawn.coins
+    fakes = read_coins(params.text("hidden"), puzzle) if "hidden" in params else drawn.coins
     directions = puzzle.rules.directions
     weight = params.choice("weight", directions, drawn.direction)
     broken = drawn.broken
@@ -33,21 +77,22 @@ def _read_world(params: Params, puzzle: Puzzle, seed: int) -> World:
 
 
 @operation
-def run(params: Params) -> Job[Data]:
+def run(params: Params) -> Job[SimulatedRun]:
     """Each weighing that the strategy makes, with what is known after it."""
     strategy = yield from read_strategy(params)
     puzzle, seed = strategy.puzzle, _read_seed(params)
     world = _read_world(params, puzzle, seed)
     made, verdict = coins.simulate(strategy, world, seed)
     position = Position(puzzle)
-    start, steps = knowledge(position), []
+    start = knowledge(position)
+    steps: list[RunStep] = []
     for weighing, outcome, why, lied in made:
         position = yield from position.following(weighing, outcome)
-        load = {**weighing_data(weighing), "outcome": outcome}
+        [load] = log_data([(weighing, outcome)])
         text = instruction(weighing, puzzle)
         steps.append({"load": load, "text": text, "why": why, "lied": lied, **knowledge(position)})
     return {
-        "world": world_data(world),
+        "world": _world_data(world),
         "path": "".join(LETTERS[step.outcome] for step in made),
         "start": start,
         "steps": steps,
@@ -57,7 +102,7 @@ def run(params: Params) -> Job[Data]:
 
 
 @operation
-def every(params: Params) -> Job[Data]:
+def every(params: Params) -> Job[EveryRun]:
     """The verifier's report on every case, or on a seeded sample if they are too many."""
     strategy = yield from read_strategy(params)
     seed = _read_seed(params)
@@ -76,7 +121,7 @@ def every(params: Params) -> Job[Data]:
         "sampled": report.sampled,
         "bars": [(each, used.get(each, 0)) for each in range(first, max(used) + 1)],
         "wrong": report.wrong,
-        "counterexample": report.counterexample and world_data(report.counterexample),
+        "counterexample": _world_data(report.counterexample) if report.counterexample else None,
     }
 
 

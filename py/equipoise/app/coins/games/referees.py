@@ -1,9 +1,9 @@
 """Who answers the player's weighings: the opponent, or a hidden fake if the link has `game=`."""
 
-from functools import lru_cache
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from equipoise import coins
+from equipoise.app.cache import LARGE, cached
 from equipoise.coins import Outcome, Position, Puzzle, Verdict, Weighing, World
 from equipoise.coins.play.coach import Coach, Log
 from equipoise.coins.play.estimating import EstimatingPosition
@@ -16,12 +16,15 @@ from equipoise.errors import InputError
 SECONDS_AN_OUTCOME = 0.5
 _SECONDS_FOR_LUCK = 2
 
-coach_for = lru_cache(maxsize=2)(Coach)
+coach_for = cached(LARGE)(Coach)
 """Shared by the target, the opponent and the hints, so that they agree."""
 
 
+Grade = Literal["proved", "lucky", "wrong", "unproved", "refuted"]
+
+
 class Judgement(NamedTuple):
-    grade: str
+    grade: Grade
     shown: World
     doubt: World | None = None
     """For a lucky answer, a world in which it would have been wrong."""

@@ -1,17 +1,27 @@
 """The ladder of challenges, each with the target that the solver finds."""
 
+from typing import TypedDict
+
 from equipoise import coins
-from equipoise.app.coins.challenges import CHALLENGES, challenge_data
-from equipoise.app.operations import Data, operation
+from equipoise.app.coins.shared.challenges import CHALLENGES, ChallengeCard, challenge_data
+from equipoise.app.operations import operation
 from equipoise.core.jobs import Job
 from equipoise.core.params import Params
 
 OPENING: list[tuple[str, dict[str, str]]] = [("ladder.rungs", {})]
 
 
+class Rung(ChallengeCard):
+    target: int
+
+
+class Rungs(TypedDict):
+    rungs: list[Rung]
+
+
 @operation
-def rungs(params: Params) -> Job[Data]:
-    found = []
+def rungs(params: Params) -> Job[Rungs]:
+    found: list[Rung] = []
     for challenge in CHALLENGES:
         target = coins.solve(challenge.puzzle).weighings
         found.append({**challenge_data(challenge), "target": target})

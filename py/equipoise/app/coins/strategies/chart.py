@@ -3,12 +3,11 @@
 import time
 from collections.abc import Mapping
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict, cast
 
 from equipoise import coins
-from equipoise.app.coins.coins import read_puzzle
-from equipoise.app.coins.ways import keep
-from equipoise.app.operations import Data, operation
+from equipoise.app.coins.shared.puzzle_link import read_puzzle
+from equipoise.app.operations import operation
 from equipoise.coins import Puzzle, Strategy
 from equipoise.coins.model.tree import weighings_to_separate
 from equipoise.core.jobs import Job, Partial, Progress
@@ -24,6 +23,21 @@ _FIRST_TURN = 250
 _STORIES = 3
 
 
+class ChartPoint(TypedDict):
+    n: int
+    counting: int
+    least: int
+    article: int | None
+    ours: int | None
+    unsolvable: bool
+
+
+class WeighingsChart(TypedDict):
+    points: list[ChartPoint]
+    stories: list[int]
+    spread: bool
+
+
 class _Point(NamedTuple):
     """One size. `ours` is None until a strategy is found, and for good if it is `unsolvable`."""
 
@@ -35,7 +49,6 @@ class _Point(NamedTuple):
     unsolvable: bool = False
 
     def knowing(self, strategy: Strategy) -> "_Point":
-        keep(strategy)  # So that the point's link shows it without searching again.
         return self._replace(ours=strategy.weighings, least=strategy.lower_bound)
 
 
@@ -62,7 +75,7 @@ def _by_rule(puzzle: Puzzle) -> _Point:
     )
 
 
-def _data(points: Mapping[int, _Point], spread: bool) -> Data:
+def _data(points: Mapping[int, _Point], spread: bool) -> WeighingsChart:
     """A story is the most coins for which so many weighings beat the article's way."""
     better = {
         point.ours: point.n
@@ -70,7 +83,7 @@ def _data(points: Mapping[int, _Point], spread: bool) -> Data:
         if point.ours and point.article and point.ours < point.article
     }
     return {
-        "points": [point._asdict() for point in points.values()],
+        "points": [cast(ChartPoint, point._asdict()) for point in points.values()],
         "stories": sorted(better.values())[:_STORIES],
         "spread": spread,
     }
@@ -96,7 +109,7 @@ def _turn(
 
 
 @operation
-def points(params: Params) -> Job[Data]:
+def points(params: Params) -> Job[WeighingsChart]:
     """Each size by rule, then again whenever search improves one."""
     chosen = read_puzzle(params)
     sizes, spread = _sizes(chosen)

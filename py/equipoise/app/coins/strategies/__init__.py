@@ -1,0 +1,1 @@
+"""The tabs that show our strategies: Strategy, Simulate and Chart."""

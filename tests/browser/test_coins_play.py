@@ -112,7 +112,7 @@ def test_the_opponent_is_beaten_by_keyboard(app):
 
 
 def test_a_slip_is_explained_announced_and_taken_back(app):
-    page = app.open("#/coins/odd?n=12&left=1-3&right=4-6")
+    page = app.open("#/coins/odd?n=12&left=1-3&right=4-6&marks=1")
     assert weigh(app) == "="
     expect(page.locator(".slip")).to_contain_text("3 against 3 can leave 12 cases")
     expect(page.locator("#announcer")).to_contain_text(re.compile("the pans balance.*only 9"))
@@ -120,6 +120,75 @@ def test_a_slip_is_explained_announced_and_taken_back(app):
     button(page, "Take back weighing 1").click()
     expect(page.locator(".room b")).to_have_text(["24", "27"])
     expect(page.locator(".slip")).to_have_count(0)
+    expect(log(page)).to_have_count(0)
+
+
+def test_undo_puts_the_coins_back_on_their_scale(app):
+    page = app.open("#/coins/broken-scale?log=1.eq.2;C:3-5.eq.6-8")
+    button(page, "Undo").click()
+    assert app.link == "#/coins/broken-scale?log=1.eq.2&left=3-5&right=6-8&scale=C"
+
+
+def test_nothing_is_given_away_until_the_marks_are_asked_for(app):
+    page = app.open("#/coins/lighter?n=3&left=1&right=2")
+    fake = "<>=".index(weigh(app)) + 1
+    told = page.locator(".play").aria_snapshot() + page.locator("#announcer").inner_text()
+    assert not re.search(r"genuine|, light|settles|possible", told)
+    expect(page.locator(".play .coin:is(.is-light, .is-genuine)")).to_have_count(0)
+    page.get_by_role("checkbox", name="Mark the coins").check()
+    expect(loose(page, fake)).to_have_accessible_name(f"Coin {fake}, light")
+
+
+def test_the_players_notes_are_kept_in_the_link(app):
+    page = app.open("#/coins/odd?n=12")
+    button(page, "Notes").click()
+    for coin in 1, 2, 2, 3, 3, 3, 4, 4, 4, 4:
+        loose(page, coin).click()
+    loose(page, 5).press("n")
+    assert "notes=g1,5;l2;h3" in app.link
+    load(app, [2], [3])
+    weigh(app)
+    expect(loose(page, 3)).to_have_accessible_name("Coin 3, may be heavy")
+    expect(loose(page, 4)).to_have_accessible_name("Coin 4")
+
+
+def test_a_lost_game_names_the_weighing_that_lost_it(app):
+    page = app.open("#/coins/odd?n=12&log=1-3.eq.4-6&left=7&right=8")
+    weigh(app)
+    expect(page.locator(".slip")).to_have_count(0)
+    load(app, [9], [10])
+    weigh(app)
+    expect(page.locator(".slip h2")).to_contain_text("Weighing 1")
+    button(page, "Take back weighing 1").click()
+    assert app.link == "#/coins/odd?n=12&left=1-3&right=4-6"
+
+
+def test_a_double_tap_weighs_once_and_never_passes_through_the_link(app):
+    page = app.open("#/coins/odd?n=12&left=1-4&right=5-8")
+    entries = page.evaluate("history.length")
+    button(page, "Weigh").dblclick(delay=60)
+    expect(log(app.ready())).to_have_count(1)
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert page.evaluate("history.length") <= entries + 1
+    page.go_back()
+    assert app.link == "#/coins/odd?n=12&left=1-4&right=5-8"
+
+
+def test_weigh_stays_put_when_the_mouse_follows_the_keys(app):
+    page = app.open("#/coins/lighter?n=3")
+    loose(page, 1).focus()
+    for key in "l", "ArrowRight", "r":
+        page.keyboard.press(key)
+    app.ready()
+    button(page, "Weigh").click(delay=80)
+    expect(log(page)).to_have_count(1)
+
+
+def test_balls_for_coins_keeps_the_game(app):
+    page = app.open("#/coins/odd?n=12&log=1-4.lt.5-8&left=1")
+    page.get_by_label("What is weighed").select_option("balls")
+    expect(loose(page, 1)).to_have_accessible_name("Ball 1, on the left pan")
+    expect(log(page)).to_have_count(1)
 
 
 def test_hints_come_by_degrees_and_stay_in_the_link(app):
@@ -247,7 +316,7 @@ def test_the_link_holds_the_game(app, fresh):
 
 
 def test_many_coins_are_played_as_stacks_and_ranges(app):
-    page = app.open("#/coins/lighter?n=120")
+    page = app.open("#/coins/lighter?n=120&marks=1")
     button(page, "A third").click()
     expect(page.get_by_label("Coins on the left")).to_have_value("1-40")
     page.get_by_label("Coins on the right").fill("41 – 70, 71-80")

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from browser.test_coins_play import play_out
+from browser.test_coins_play import button, load, loose, play_out, weigh
 from equipoise import coins
 from equipoise.app.coins.shared.game_link import write_answer
 
@@ -23,6 +23,7 @@ def stored(visit):
 
 @pytest.fixture
 def climber(app):
+    app.page.evaluate("localStorage.clear()")
     store(app, "null")
     yield app
     store(app, "null")
@@ -53,7 +54,9 @@ def test_starting_over_can_be_taken_back(climber):
     wins = {**FIRST, "odd:12": {"hinted": True}, "retired:5": {"hinted": False}}
     store(climber, json.dumps({"version": 1, "wins": wins}))
     assert states(climber)[7] == "hinted"
-    climber.page.get_by_role("button", name="Start over").click()
+    climber.page.get_by_role("button", name="Start over").dblclick()
+    assert json.loads(stored(climber))["wins"] == wins
+    button(climber.page, "Erase them").click()
     expect(climber.page.locator(".ladder-tally")).to_contain_text("0 of 12")
     assert json.loads(stored(climber))["wins"] == {}
     climber.page.get_by_role("button", name="Bring my progress back").click()
@@ -82,6 +85,7 @@ def test_newer_progress_is_left_alone(climber):
     assert states(climber)[0] == "won"
     expect(climber.page.get_by_text("A newer version")).to_be_visible()
     climber.page.get_by_role("button", name="Start over").click()
+    button(climber.page, "Erase them").click()
     assert stored(climber) == newer
 
 
@@ -94,12 +98,15 @@ def test_blocked_storage_keeps_wins_for_the_visit(fresh):
     assert states(visit)[:2] == ["won", "next"]
 
 
-def finish_three_coins(visit, values):
-    """Open a game of three coins in which coin 3 is proved light, and say so."""
-    page = visit.open(f"#/coins/lighter?n=3&{values}&pick=3")
-    page.get_by_role("button", name="That is my answer").click()
-    visit.ready()
-    expect(page.locator("[data-result=proved]")).to_contain_text("hallenge 1")
+def finish_three_coins(visit, weighings=1):
+    """Weigh coin 1 against coin 2 in the open game of three coins, and name the light one."""
+    for _ in range(weighings):
+        load(visit, [1], [2])
+        outcome = weigh(visit)
+    button(visit.page, "Name the answer").click()
+    loose(visit.page, "<>=".index(outcome) + 1).click()
+    button(visit.page, "That is my answer").click()
+    expect(visit.ready().locator("[data-result=proved]")).to_contain_text("hallenge 1")
     return json.loads(stored(visit))
 
 
@@ -110,17 +117,39 @@ def test_a_win_that_came_in_a_link_does_not_count(climber):
     assert json.loads(stored(climber)) is None
 
 
+@pytest.mark.parametrize("move", ["&move=answer", ""])
+def test_weighings_that_came_in_a_link_do_not_count(climber, move):
+    page = climber.open(f"#/coins/lighter?n=3&log=1.lt.2&pick=1{move}")
+    if not move:
+        button(page, "That is my answer").click()
+    expect(page.locator("[data-result=proved]")).to_contain_text("Win it yourself")
+    assert json.loads(stored(climber)) is None
+
+
 def test_a_slow_win_or_one_with_luck_does_not_count(climber):
-    assert finish_three_coins(climber, "log=1.eq.2;1.eq.2") is None
-    puzzle = coins.puzzle("lighter", 3)
-    seed = next(s for s in range(99) if 3 in coins.Position(puzzle).sample(s).coins)
-    assert finish_three_coins(climber, f"log=1.eq.2&game={seed}") is None
+    climber.open("#/coins/lighter?n=3")
+    assert finish_three_coins(climber, weighings=2) is None
+    climber.open("#/coins/lighter?n=3&game=1")
+    assert finish_three_coins(climber) is None
 
 
 def test_a_hinted_win_is_marked_until_it_is_won_alone(climber):
-    for hinted, marked in ("&hinted=1", True), ("", False), ("&hinted=1", False):
-        progress = finish_three_coins(climber, f"log=1.eq.2{hinted}")
-        assert progress["wins"] == {"lighter:3": {"hinted": marked}}
+    page = climber.open("#/coins/lighter?n=3")
+    for hinted, marked in (True, True), (False, False), (True, False):
+        if hinted:
+            button(page, "Hint").click()
+        assert finish_three_coins(climber)["wins"] == {"lighter:3": {"hinted": marked}}
+        button(page, "Play again").click()
+
+
+def test_back_does_not_unsee_a_hint(climber):
+    page = climber.open("#/coins/lighter?n=3")
+    loose(page, 3).click()
+    button(page, "Hint").click()
+    expect(page.locator(".hints")).to_be_visible()
+    page.go_back()
+    assert climber.link == "#/coins/lighter?n=3"
+    assert finish_three_coins(climber)["wins"] == {"lighter:3": {"hinted": True}}
 
 
 def test_outcomes_that_the_opponent_would_not_give_do_not_count(climber):

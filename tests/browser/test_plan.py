@@ -66,3 +66,23 @@ def test_the_browsers_own_print_holds_every_page_of_the_table(app):
     assert page.evaluate("self.printed") == 240
     expect(page.locator(".plan-table dd")).to_have_count(60)
     expect(page.locator(".plan-table")).to_contain_text("Page 2 of 4")
+
+
+def test_the_field_keeps_the_focus_while_python_is_slow(fresh):
+    visit = fresh()
+    visit.context.add_init_script(
+        """const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (...sent) {
+            setTimeout(() => post.apply(this, sent), self.lag ?? 0);
+        }"""
+    )
+    page = visit.open("#/coins/lighter?n=4&view=plan&mode=tree")
+    page.evaluate(
+        """self.lag = 300;
+        document.querySelector("#plan-next").onblur = () => (self.blurred = true)"""
+    )
+    page.locator("#plan-next").fill("1 v 2")
+    page.keyboard.press("Enter")
+    expect(page.locator(".tree-node.weighs")).to_have_count(1)
+    expect(visit.ready().locator("#plan-next")).to_be_focused()
+    assert page.evaluate("self.blurred") is None

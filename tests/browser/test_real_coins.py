@@ -34,6 +34,13 @@ def test_a_heavy_coin_is_found_by_touch_on_a_phone(fresh):
         assert min(box["width"], box["height"]) >= 44
 
 
+def test_a_double_tap_answers_one_weighing(app):
+    page = app.open("#/coins/odd?n=12&view=real")
+    box = page.get_by_role("button", name="Level").bounding_box()
+    page.mouse.dblclick(box["x"] + 20, box["y"] + 20, delay=70)
+    expect(app.ready().locator(".real h2")).to_have_text("Weighing 2 of at most 3")
+
+
 def test_the_keyboard_keeps_its_place(app):
     page = app.open("#/coins/lighter?n=9&view=real")
     level = page.get_by_role("button", name="Level")
@@ -61,8 +68,41 @@ def test_a_damaged_link_offers_a_new_start(app):
     expect(page.locator(".real h2")).to_have_text("Weighing 1 of at most 4, on scale A")
 
 
+def tab(visit, name):
+    visit.page.locator(".tabs").get_by_role("link", name=name).click()
+    return visit.ready()
+
+
+def test_strategy_and_simulate_keep_their_places(app):
+    app.open("#/coins/odd?n=11&view=strategy&way=mixed-pans&path=le")
+    app.open("#/coins/odd?n=11&view=simulate&way=mixed-pans&hidden=7&step=2")
+    tab(app, "Play")
+    tab(app, "Strategy")
+    assert "path=le" in app.link
+    tab(app, "Simulate")
+    assert "hidden=7&step=2" in app.link
+
+
+def test_a_plan_outlasts_a_change_of_rules_or_of_items_in_any_tab(app):
+    page = app.open("#/coins/odd?n=4&view=plan&tree=.1v2;e.1v3;ee.1v4")
+    page.get_by_label("What is weighed").select_option("balls")
+    app.ready().get_by_role("checkbox", name="Also say").uncheck()
+    expect(page.get_by_text("1 of your weighings is never reached")).to_be_visible()
+    tab(app, "Play").get_by_role("checkbox", name="Also say").check()
+    app.ready()
+    expect(tab(app, "Your plan").locator(".tree-node.weighs")).to_have_count(3)
+
+
+def test_fakes_in_a_link_is_the_puzzles_option_wherever_it_has_one(app):
+    page = app.open("#/coins/k-fakes?n=6&fakes=3&view=simulate&hidden=1,4,6")
+    expect(page.locator(".question")).to_contain_text("Exactly 3")
+    expect(page.locator(".caption")).to_contain_text("Coins 1, 4 and 6 are light")
+    app.open("#/coins/lighter?n=9&view=simulate&fakes=3")
+    expect(page.locator(".caption")).to_contain_text("Coin 3 is light")
+
+
 def test_the_chosen_strategy_follows_to_simulate_but_not_to_play(app):
-    page = app.open("#/coins/odd?n=12&view=strategy&way=mixed-pans")
+    page = app.open("#/coins/odd?n=10&view=strategy&way=mixed-pans")
     tabs = page.locator(".tabs")
     assert "way=" not in tabs.get_by_role("link", name="Play").get_attribute("href")
     tabs.get_by_role("link", name="Simulate").click()

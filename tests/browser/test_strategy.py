@@ -93,7 +93,7 @@ def test_a_chosen_truth_is_found_step_by_step(app):
     button(page, "Coin 7").click()
     app.ready().get_by_label("Broken scale", exact=True).select_option("B")
     expect(page.locator(".moment")).to_have_text("Coin 7 is light")
-    assert "fakes=7&weight=light&broken=B" in app.link
+    assert "hidden=7&weight=light&broken=B" in app.link
     page.get_by_role("slider").fill("1")
     expect(page.locator(".moment")).to_contain_text("On scale A")
     page.get_by_label("Speed").select_option("16")
@@ -154,3 +154,14 @@ def test_a_strategy_leads_to_play(app):
     expect(page.locator(".tabs [aria-current]")).to_have_text("Play")
     expect(page.locator(".tabs")).to_be_in_viewport()
     assert app.ready().evaluate("document.activeElement !== document.body")
+
+
+def test_a_phone_prints_the_tree_unfolded(app):
+    nodes = app.open("#/coins/odd?n=12&view=strategy").locator(".tree-node")
+    whole = nodes.count()
+    app.page.set_viewport_size({"width": 360, "height": 640})
+    expect(nodes).to_have_count(4)
+    app.ready().evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert nodes.count() == whole > 4
+    app.page.evaluate("dispatchEvent(new Event('afterprint'))")
+    assert nodes.count() == 4

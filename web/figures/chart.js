@@ -11,13 +11,7 @@ const FEW_LABELS = 6;
 const LONG_LABELS = 10_000;
 
 /**
- * @typedef {object} Point
- * @property {number} n
- * @property {number} counting the counting bound
- * @property {number} least the best bound proved
- * @property {number | null} article
- * @property {number | null} ours
- * @property {boolean} unsolvable
+ * @typedef {Py.chart.ChartPoint} Point
  *
  * @typedef {object} Chart
  * @property {Point[]} points

@@ -4,8 +4,7 @@ import { quantity, t } from "../shell/words.js";
 import { holds } from "./runs.js";
 
 /**
- * @typedef {import("./runs.js").Runs} Runs
- * @typedef {{coins: Runs, may_be: string[]}[]} Known what each coin may still be
+ * @typedef {Py.parts.Marked[]} Known what each coin may still be
  */
 
 /** @param {Known} known @param {number} coin */
@@ -71,6 +70,6 @@ export function token(drawing) {
  */
 export function legend(known, items) {
   return html`<ul class="coin-legend">
-    ${known.map(({ may_be }) => html`<li>${token(coin("", may_be, items))}${described(may_be)}</li>`)}
+    ${known.filter(({ may_be }) => may_be.length).map(({ may_be }) => html`<li>${token(coin("", may_be, items))}${described(may_be)}</li>`)}
   </ul>`;
 }

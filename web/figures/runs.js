@@ -82,15 +82,16 @@ export function written(runs) {
 }
 
 /**
- * The reverse of `written`, or null for any other text, which is Python's to judge.
+ * Coins as `written` gives them, in any order; or null for any other text, which is Python's to judge.
  * @param {string} text
  * @param {number} lastCoin
  */
 export function readRuns(text, lastCoin) {
-  const pairs = text.split(",").map((part) => part.split("-").map((end) => parseInt(end, 10)));
+  if (!/^(\d{1,12}(-\d{1,12})?(,(?!$)|$))*$/.test(text)) return null;
+  const pairs = text ? text.split(",").map((part) => part.split("-").map(Number)) : [];
   /** @type {Runs} */
   const given = pairs.map(([first, last = first]) => [first, last]);
-  const sound = given.filter(([first, last]) => first >= 1 && first <= last && last <= lastCoin);
-  const runs = union(sound, []);
-  return written(runs) === text ? runs : null;
+  const runs = union(given, []);
+  const sound = given.every(([first, last]) => first >= 1 && first <= last && last <= lastCoin);
+  return sound && size(runs) === size(given) ? runs : null;
 }

@@ -11,16 +11,7 @@ const MARGIN = 8;
 const LINE_LENGTH = 5;
 
 /**
- * @typedef {import("../shell/words.js").Message} Message
- * @typedef {object} Branch a weighing or, with no `pans`, an answer
- * @property {string} path the outcomes that lead here, a letter each
- * @property {"<" | "=" | ">" | null} outcome the last of them
- * @property {Message} text
- * @property {string[][]} [pans] short names for the coins on each pan
- * @property {string | null} [scale]
- * @property {string[]} [coins] short names for the coins of the answer
- * @property {"light" | "heavy" | null} [direction]
- * @property {Branch[]} [children] absent while it is folded
+ * @typedef {Py.trees.Branch} Branch
  *
  * @typedef {object} Box
  * @property {Branch} branch

@@ -133,14 +133,7 @@ function followWalker(frame) {
 }
 
 /**
- * @typedef {object} Line a row of Python's outline
- * @property {string} path the outcomes that lead here, such as "<="
- * @property {Branch["text"]} text
- * @property {boolean} cut
- */
-
-/**
- * @param {Line[]} lines
+ * @param {Py.trees.OutlineLine[]} lines
  * @param {Say} say
  */
 export function treeOutline(lines, say) {

@@ -99,7 +99,7 @@ export async function actionsDone() {
 
 /**
  * How the actions stand, in the form that `status` draws: slow, refused, or neither.
- * @returns {{busy: boolean, error?: import("./words.js").Message, stop: () => void, forget: () => void}}
+ * @returns {{busy: boolean, waiting: boolean, error?: import("./words.js").Message, stop: () => void, forget: () => void}}
  */
 export function actionStatus() {
   dropIfLeft();
@@ -109,7 +109,8 @@ export function actionStatus() {
     refresh();
   };
   const again = () => last && act(last.view, last.step, last);
-  return { busy: slow, error: refused?.error, stop, forget: again };
+  const unstarted = slow && document.documentElement.dataset.python !== "ready";
+  return { busy: slow, waiting: unstarted, error: refused?.error, stop, forget: again };
 }
 
 /**

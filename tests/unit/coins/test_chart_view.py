@@ -21,7 +21,22 @@ def test_every_kind_is_charted_before_any_search(kind):
     for point in chart["points"]:
         if point["ours"] is not None:
             assert point["counting"] <= point["least"] <= point["ours"]
-            assert point["ours"] <= (point["article"] or point["ours"])
+
+
+@pytest.mark.parametrize(
+    ("kind", "article"),
+    [
+        ("lighter", {3: 1, 4: 2, 9: 2, 10: 3, 27: 3, 28: 4}),
+        ("odd", {3: 2, 4: 3, 12: 3, 13: 4}),
+        ("broken-scale", {9: 4}),
+        ("marked", {16: 3, 18: 4, 32: 4}),
+        ("all-fakes", {n: n - 2 for n in range(3, 9)}),
+    ],
+)
+def test_the_articles_figures_are_charted_and_ours_are_no_worse(kind, article):
+    at = next(charts(kind))["at"]
+    assert {n: at[n]["article"] for n in article} == article
+    assert [n for n, weighings in article.items() if at[n]["ours"] > weighings] == []
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from equipoise.app import api, bridge
 from equipoise.app.coins import coins as frame
 from equipoise.app.coins.games import play
 from equipoise.app.coins.shared import game_link
+from equipoise.app.coins.shared.parts import readable
 from equipoise.core.jobs import finish
 from unit.naive import members
 
@@ -22,6 +23,10 @@ def ask(operation, **values):
 
 def moved(link, **move):
     return link | ask("play.move", **link, **move)
+
+
+def standing(**link):
+    return ask("play.open", **link)["standing"]
 
 
 def judged(link, **move):
@@ -66,10 +71,10 @@ def test_the_gallery_has_every_kind_and_the_two_great_classics():
     ],
 )
 def test_a_bad_puzzle_is_explained_and_keeps_its_controls(values, words):
-    data = ask("coins.frame", **values)
-    assert "puzzle" not in data
-    assert len(data["kinds"]) == len(coins.KINDS)
-    assert [word for word in words if word not in str(data["error"])] == []
+    with pytest.raises(InputError) as refusal:
+        ask("coins.frame", **values)
+    assert len(ask("coins.kinds")["kinds"]) == len(coins.KINDS)
+    assert [word for word in words if word not in str(refusal.value)] == []
 
 
 @pytest.mark.parametrize("kind", coins.KINDS)
@@ -119,13 +124,6 @@ def test_no_fake_can_be_the_answer():
         link = moved(start | {"game": seed}, move="weigh", left=1, right=2)
         seen.add((".eq." in link["log"], judged(link, move="none")["grade"]))
     assert seen == {(True, "proved"), (False, "wrong")}
-
-
-def test_undo_puts_the_coins_back_on_their_scale():
-    first = moved({"kind": "broken-scale", "game": 1}, move="weigh", left="1", right="2")
-    second = moved(first, move="weigh", left="3 4 5", right="8,7,6", scale="C")
-    undo = {"log": first["log"], "left": "3-5", "right": "6-8", "scale": "C"}
-    assert ask("play.open", **second)["undo"] == undo
 
 
 def test_a_million_coins_stay_ranges():
@@ -180,9 +178,9 @@ def test_a_bad_game_is_refused_with_its_cause(values, cause):
 
 
 def test_the_target_is_the_known_minimum_or_a_reason():
-    standing = ask("play.standing", kind="odd", n=12)
-    assert (standing["weighings"], standing["optimal"], standing["slip"]) == (3, True, None)
-    assert "spare" in str(ask("play.standing", kind="odd", n=2)["unsolvable"])
+    start = standing(kind="odd", n=12)
+    assert (start["weighings"], start["optimal"], start["slip"]) == (3, True, None)
+    assert "spare" in str(ask("play.open", kind="odd", n=2)["unsolvable"])
     assert "spare" in str(ask("play.hint", kind="odd", n=2)["degrees"][0])
 
 
@@ -198,10 +196,9 @@ def test_the_target_is_the_known_minimum_or_a_reason():
     ],
 )
 def test_the_weighing_that_lost_the_target_is_named(link, number, why):
-    slip = ask("play.standing", **{"kind": "odd"} | link)["slip"]
+    slip = standing(**{"kind": "odd"} | link)["slip"]
     assert slip["number"] == number
     assert why in str(slip["why"])
-    assert slip["undo"]["log"] == (";".join(link["log"].split(";")[: number - 1]) or None)
 
 
 @pytest.mark.parametrize("kind", coins.KINDS)
@@ -210,10 +207,10 @@ def test_hints_meet_the_target_and_never_slip(kind):
     while move := ask("play.hint", **link)["move"]:
         pans = {side: typed(members(move[side])) for side in ("left", "right")}
         link = moved(link, move="weigh", scale="ABC"[move["scale"]], **pans)
-        standing = ask("play.standing", **link)
-        assert standing["slip"] is None
-        assert not standing["room"] or standing["room"]["needed"] <= standing["room"]["results"]
-    assert len(ask("play.open", **link)["log"]) == standing["weighings"]
+        now = standing(**link)
+        assert now["slip"] is None
+        assert not now["room"] or now["room"]["needed"] <= now["room"]["results"]
+    assert len(ask("play.open", **link)["log"]) == now["weighings"]
 
 
 def test_the_opponent_tells_an_unproved_answer_from_an_impossible_one():
@@ -228,15 +225,15 @@ def test_a_vast_number_of_cases_is_rounded_in_every_view():
     here = ask("strategy.tree", **link, **way)["here"]
     for said in (
         ask("play.open", **link)["cases"],
-        ask("play.standing", **link)["room"]["needed_label"],
+        standing(**link)["room"]["needed_label"],
         here["left"],
         ask("simulate.every", **link, **way)["scope"],
         ask("branching.tree", **link)["here"]["text"],
     ):
         assert "≈ 1.0 × 10²⁹ cases" in " ".join(str(said).split())
     assert "10²⁸" in str(here["onward"][0]["left"])
-    assert frame.readable(10**15) == 10**15
-    assert frame.readable(996 * 10**18).values == {"lead": "1.0", "power": "²¹"}
+    assert readable(10**15) == 10**15
+    assert readable(996 * 10**18).values == {"lead": "1.0", "power": "²¹"}
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 
 from equipoise import InputError
+from equipoise.app import cache
 from equipoise.app.coins import coins as frame
 from equipoise.app.coins.games import ladder, real
 from equipoise.core.jobs import finish
@@ -24,7 +25,7 @@ def follow(link, fakes, extra=-1, log=None, liar=None, forgetful=False):
         outcome = "<" if left < right else ">" if left > right else "="
         log = step["logs"][">" if step["scale"] == liar else outcome]
         if forgetful:
-            real._routes.clear()
+            cache.clear()
     return story
 
 
@@ -113,7 +114,7 @@ def test_the_ladder_has_the_known_targets_under_lasting_keys():
 
 def test_a_challenge_is_known_however_its_link_is_written():
     def challenge(**link):
-        return frame.frame(Params(link))["puzzle"]["challenge"]
+        return frame.frame(Params(link))["challenge"]
 
     assert challenge(kind="odd", direction="yes", items="balls")["key"] == "odd:12"
     assert challenge(kind="odd", spare="1") is None

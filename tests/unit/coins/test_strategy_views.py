@@ -5,10 +5,10 @@ import json
 import pytest
 
 from equipoise import InputError, coins
-from equipoise.app import api, bridge
+from equipoise.app import api, bridge, cache
 from equipoise.app.coins.strategies import strategy as view
 from equipoise.app.coins.strategies import ways
-from equipoise.core.jobs import Partial, finish
+from equipoise.core.jobs import Chunk, Partial, finish
 from unit.naive import members
 
 TWELVE = {"kind": "odd", "n": "12", "way": "mixed-pans"}
@@ -70,6 +70,7 @@ def test_search_is_offered_beside_the_article_and_only_it_is_optimal():
 
 def test_what_search_found_outlives_a_stop(monkeypatch):
     puzzle = {"kind": "all-fakes", "n": "14"}
+    cache.clear()
     job = start("ways.known", **puzzle)
     names = (event.data["best"] for event in job if isinstance(event, Partial))
     name = next(name for name in names if name != "pairs")
@@ -81,8 +82,49 @@ def test_what_search_found_outlives_a_stop(monkeypatch):
 
 def test_a_found_strategy_is_found_again_by_a_new_worker():
     before = ask("strategy.tree", **SIX, way=ask("ways.known", **SIX)["best"])
-    ways._found.cache_clear()
+    cache.clear()
     assert ask("strategy.tree", **SIX, way="search-3") == before
+
+
+def test_no_reply_depends_on_the_tabs_visited_before():
+    def answers():
+        export = start("strategy.download", **SIX, way="pairs", format="json")
+        file = b"".join(event.data for event in export if isinstance(event, Chunk))
+        return file, ask("strategy.tree", **SIX, way="search-3"), ask("ways.known", **SIX)
+
+    cache.clear()
+    first = answers()
+    cache.clear()
+    ask("play.open", **SIX)
+    for event in start("chart.points", **SIX):
+        if isinstance(event, Partial) and 6 in event.data["stories"]:
+            break
+    ask("ways.known", **SIX)
+    assert answers() == first
+    assert json.loads(first[0])["lower_bound"] == 3
+
+
+def test_the_hidden_coins_are_not_the_number_of_fakes():
+    link = {"kind": "k-fakes", "n": "6", "fakes": "3"}
+    run = ask("simulate.run", **link, way=ask("ways.known", **link)["best"], hidden="1,4,6")
+    assert run["verdict"]["values"]["coins"] == ["1", "4", "6"]
+
+
+@pytest.mark.parametrize(("language", "coin", "ball"), [("en", "oin", "all"), ("ko", "동전", "공")])
+@pytest.mark.parametrize(
+    ("operation", "values"),
+    [
+        ("strategy.download", {"way": "thirds", "format": "text"}),
+        ("strategy.download", {"way": "thirds", "format": "svg"}),
+        ("branching.export", {"tree": ".1v2", "format": "text"}),
+        ("plan.download", {}),
+    ],
+)
+def test_a_file_about_balls_does_not_say_coins(operation, values, language, coin, ball):
+    link = {"kind": "lighter", "n": "3", "items": "balls", **values}
+    events = api.handle(api.Request(operation, link, language))
+    text = b"".join(event.data for event in events if isinstance(event, Chunk)).decode()
+    assert (coin in text, ball in text) == (False, True)
 
 
 def test_an_unsolvable_puzzle_says_why():
@@ -106,7 +148,7 @@ def test_every_kind_is_simulated_by_honest_weighings(kind):
 
 
 def test_typed_coins_are_read_as_people_write_them():
-    run = ask("simulate.run", kind="all-fakes", n="12", way="pairs", fakes=" 9 2 – 4,12")
+    run = ask("simulate.run", kind="all-fakes", n="12", way="pairs", hidden=" 9 2 – 4,12")
     assert run["verdict"]["values"]["coins"] == ["2", "3", "4", "9", "12"]
 
 
@@ -121,10 +163,10 @@ def test_a_damaged_strategy_is_shown_to_fail():
     puzzle = coins.puzzle("lighter", 3)
     [damaged] = coins.ways(puzzle)
     damaged.root = damaged.root._replace(after=lambda _: coins.Verdict(frozenset({1}), "light"))
-    ways._found(puzzle)["damaged"] = damaged
+    ways._named(puzzle)["damaged"] = damaged
     link = {"kind": "lighter", "n": "3", "way": "damaged"}
-    report, run = ask("simulate.every", **link), ask("simulate.run", **link, fakes="2")
-    ways._found.cache_clear()
+    report, run = ask("simulate.every", **link), ask("simulate.run", **link, hidden="2")
+    cache.clear()
     assert (report["wrong"], run["right"]) == (2, False)
 
 
@@ -135,10 +177,10 @@ def test_a_damaged_strategy_is_shown_to_fail():
         ("strategy.tree", {"path": "llll"}, "too many outcomes"),
         ("strategy.tree", {"depth": "0"}, "at least 1"),
         ("strategy.tree", {"way": "search-2"}, "choices are mixed-pans"),
-        ("simulate.run", {"fakes": "13"}, "from 1 to 12"),
-        ("simulate.run", {"fakes": "4-2"}, "runs backwards"),
-        ("simulate.run", {"fakes": "1,1"}, "listed twice"),
-        ("simulate.run", {"fakes": "1,2"}, "exactly 1"),
+        ("simulate.run", {"hidden": "13"}, "from 1 to 12"),
+        ("simulate.run", {"hidden": "4-2"}, "runs backwards"),
+        ("simulate.run", {"hidden": "1,1"}, "listed twice"),
+        ("simulate.run", {"hidden": "1,2"}, "exactly 1"),
         ("simulate.run", {"weight": "blue"}, "light and heavy"),
         ("simulate.run", {"broken": "A"}, "No scale is broken"),
         ("simulate.every", {"seed": "-1"}, "The seed must be at least 0"),

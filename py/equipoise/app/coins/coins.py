@@ -1,6 +1,6 @@
 """The frame around every coin tab, and the gallery of puzzles."""
 
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 from equipoise import coins
 from equipoise.app.coins.shared.challenges import CLASSICS, LadderPlace, place_on_ladder
@@ -9,13 +9,16 @@ from equipoise.app.coins.shared.puzzle_link import ITEMS, preset_link, read_puzz
 from equipoise.app.operations import operation
 from equipoise.coins import Kind, Option, Position, Puzzle
 from equipoise.core.params import Params
-from equipoise.errors import InputError
 from equipoise.words import Message
 
 FEATURED = "eight-balls"
 """The classic that the gallery opens ready to play."""
 
-OPENING = [("coins.gallery", {}), *(("coins.frame", link) for link in CLASSICS)]
+OPENING = [
+    ("coins.gallery", {}),
+    ("coins.kinds", {}),
+    *(("coins.frame", link) for link in CLASSICS),
+]
 
 
 class Between(TypedDict):
@@ -61,12 +64,9 @@ class KindControls(KindName, Between):
     options: list[OptionControl]
 
 
-class PuzzleFrame(TypedDict):
-    kinds: list[KindName]
+class KindMenu(TypedDict):
+    kinds: list[KindControls]
     items: list[str]
-    kind: NotRequired[KindControls]
-    puzzle: NotRequired[PuzzleFacts]
-    error: NotRequired[Message]
 
 
 class PresetLink(TypedDict):
@@ -104,19 +104,19 @@ def puzzle_data(puzzle: Puzzle) -> PuzzleFacts:
 
 
 @operation
-def frame(params: Params) -> PuzzleFrame:
-    """The puzzle and its controls. Bad input is returned, not raised, so that the controls stay."""
-    data: PuzzleFrame = {"kinds": [_name(kind) for kind in coins.KINDS.values()], "items": [*ITEMS]}
-    try:
-        kind = coins.find_kind(params.text("kind"))
-        data["kind"] = _controls(kind)
-        names = ["n", "items", "view", *(option.name for option in kind.options)]
-        Params({name: "" for name in params.values if name != "kind"}).refuse_others(names)
-        params.choice("items", ITEMS)
-        data["puzzle"] = puzzle_data(read_puzzle(params))
-    except InputError as error:
-        data["error"] = error.message
-    return data
+def kinds(params: Params) -> KindMenu:
+    """The controls that state each kind of puzzle."""
+    return {"kinds": [_controls(kind) for kind in coins.KINDS.values()], "items": [*ITEMS]}
+
+
+@operation
+def frame(params: Params) -> PuzzleFacts:
+    """The link's puzzle. A value that is neither its own nor the tab's is refused here."""
+    options = coins.find_kind(params.text("kind")).options
+    names = ["n", "items", "view", *(option.name for option in options)]
+    Params({name: "" for name in params.values if name != "kind"}).refuse_others(names)
+    params.choice("items", ITEMS)
+    return puzzle_data(read_puzzle(params))
 
 
 def _name(kind: Kind) -> KindName:

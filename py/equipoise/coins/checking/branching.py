@@ -25,7 +25,9 @@ class Twig(NamedTuple):
         return self.weighing is None and self.position.verdict is None
 
 
-def unfolding(puzzle: Puzzle, plan: Mapping[str, Weighing]) -> Job[dict[str, Twig]]:
+def unfolding(
+    puzzle: Puzzle, plan: Mapping[str, Weighing], skip_unreached: bool = False
+) -> Job[dict[str, Twig]]:
     """Every place that can be reached, by its outcomes, in reading order.
 
     `plan` maps outcomes such as "<=" to the next weighing. It is right if no twig is open.
@@ -42,7 +44,7 @@ def unfolding(puzzle: Puzzle, plan: Mapping[str, Weighing]) -> Job[dict[str, Twi
         if weighing:
             waiting += reversed((yield from onward(position, weighing)))
         yield None
-    for path in plan:
+    for path in () if skip_unreached else plan:
         if path not in twigs or twigs[path].weighing is None:
             raise InputError("plan.error.unreached", outcomes=excerpt(path))
     return twigs

@@ -10,9 +10,9 @@ import { toTab } from "../shared/to-tab.js";
 export const PARAMS = [];
 
 /**
- * @typedef {import("../shared/frame.js").CoinsPage} CoinsPage
+ * @typedef {import("../shared/page.js").CoinsPage} CoinsPage
  * @typedef {import("../../../figures/chart.js").Point} Point
- * @typedef {{points: Point[], stories: number[], spread: boolean}} Data
+ * @typedef {Py.chart.WeighingsChart} Data
  */
 
 /** @param {CoinsPage} page */

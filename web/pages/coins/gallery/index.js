@@ -7,39 +7,26 @@ import { byId } from "../../../shell/settings.js";
 import { say, t } from "../../../shell/words.js";
 import { status } from "../../../ui/status.js";
 import { ladderStrip } from "../ladder/index.js";
-import { puzzleHref } from "../ladder/progress.js";
 import * as play from "../play/index.js";
 import { bookmark } from "../shared/bookmarks.js";
-import { wordsFor } from "../shared/frame.js";
+import { puzzleHref, wordsFor } from "../shared/page.js";
 
-/**
- * @typedef {import("../../../shell/words.js").Message} Message
- * @typedef {import("../../../shell/link.js").Values} Values
- * @typedef {object} Shelf
- * @property {string} name
- * @property {Message} title
- * @property {Message} summary
- * @property {import("../shared/frame.js").Puzzle} puzzle
- * @property {import("../../../figures/coin.js").Known} example one way that the coins could be
- * @property {{title: Message, link: Values}[]} presets
- * @typedef {{featured: {link: Values, puzzle: import("../shared/frame.js").Puzzle}, kinds: Shelf[]}} Gallery
- */
+/** @typedef {Py.coins.KindShelf} Shelf */
 
 const MOST_DRAWN = 16;
 
 /** @param {import("../../../view.js").View} view */
 export async function show(view) {
   view.refuseOthers(play.PARAMS);
-  /** @type {import("../../../engine/queries.js").Reply<Gallery>} */
   const { data } = await view.follow("coins.gallery", {}, (reply) => {
     if (!reply.data) view.draw(html`<h1>${t("gallery.title")}</h1>${status(reply)}`);
   });
   if (!data) return;
-  /** @type {import("../ladder/index.js").Reply} */
   const ladder = await view.follow("ladder.rungs", {}, () => {});
-  const { link, puzzle } = data.featured;
+  const { link, puzzle } = data;
   const words = wordsFor(link.items);
-  bookmark(link, "play", view.params);
+  const { items, ...stated } = link;
+  bookmark("play", stated, view.params);
   /** @param {unknown} game */
   const draw = (game) =>
     view.draw(
@@ -57,7 +44,7 @@ export async function show(view) {
         </div>`,
       t("gallery.title"),
     );
-  /** @type {import("../shared/frame.js").CoinsPage["href"]} */
+  /** @type {import("../shared/page.js").CoinsPage["href"]} */
   const viewHref = (name, own) => puzzleHref({ ...link, view: name, ...own });
   await play.show({ view, values: link, puzzle, ...words, href: viewHref, draw });
 }

@@ -3,14 +3,16 @@ import { html, nothing } from "lit-html";
 import { toast } from "../../../shell/announce.js";
 import { href, refresh } from "../../../shell/router.js";
 import { say, t } from "../../../shell/words.js";
+import { showDialog } from "../../../ui/dialog.js";
 import { icon } from "../../../ui/icons.js";
 import { status } from "../../../ui/status.js";
-import { puzzleHref, readWins, storageIsNewer, writeWins } from "./progress.js";
+import { puzzleHref } from "../shared/page.js";
+import { startAfresh } from "./attempts.js";
+import { readWins, storageIsNewer, writeWins } from "./progress.js";
 
 /**
- * @typedef {import("./progress.js").Challenge & {target: number}} Rung
+ * @typedef {Py.ladder.Rung} Rung
  * @typedef {Rung & {state: "won" | "hinted" | "next" | "open"}} Standing
- * @typedef {import("../../../engine/queries.js").Reply<{rungs: Rung[]}>} Reply
  */
 
 /** What Start over cleared, so that it can be put back. @type {import("./progress.js").Wins | undefined} */
@@ -19,7 +21,7 @@ let cleared;
 /** @param {import("../../../view.js").View} view */
 export async function show(view) {
   view.refuseOthers([]);
-  await view.follow("ladder.rungs", {}, (/** @type {Reply} */ reply) =>
+  await view.follow("ladder.rungs", {}, (reply) =>
     view.draw(
       html`<h1>${t("ladder.title")}</h1>
         <p class="around">${t("ladder.lede")}</p>
@@ -39,7 +41,7 @@ export function ladderStrip(rungs) {
     <ol>
       ${all.map((rung) => {
         const label = t(`ladder.label.${rung.state}`, { number: rung.number, title: rung.title });
-        return html`<li><a href=${puzzleHref(rung.link)} aria-label=${label} title=${label}>${medal(rung)}</a></li>`;
+        return html`<li><a href=${puzzleHref(rung.link)} @click=${() => isDone(rung) && startAfresh(rung.key)} aria-label=${label} title=${label}>${medal(rung)}</a></li>`;
       })}
     </ol>
     ${next ? html`<p><a href=${puzzleHref(next.link)}>${t("ladder.win.next", { title: next.title })}</a> ${say(next.tease)}</p>` : nothing}
@@ -71,13 +73,30 @@ function tally(all) {
 /** @param {Standing[]} all */
 function whole(all) {
   const begun = all.some(isDone);
+  /** @param {MouseEvent} click */
+  const press = (click) => {
+    // The dialog's own button may open under the finger.
+    if (click.detail < 2) (begun ? askToStartOver : putBack)();
+  };
   return html`<p class="ladder-tally">${tally(all)}</p>
     <ol class="ladder">${all.map(step)}</ol>
     <p class="note around">${t(storageIsNewer() ? "ladder.newer" : "ladder.kept")}</p>
     <div class="actions around">
       <a class="button" href=${href("coins", {})}>${t("puzzle.all")}</a>
-      ${begun || cleared ? html`<button @click=${begun ? startOver : putBack}>${t(begun ? "ladder.clear" : "ladder.restore")}</button>` : nothing}
+      ${begun || cleared ? html`<button @click=${press}>${t(begun ? "ladder.clear" : "ladder.restore")}</button>` : nothing}
     </div>`;
+}
+
+function askToStartOver() {
+  const erase = () => {
+    dialog.close();
+    startOver();
+  };
+  const dialog = showDialog(
+    t("ladder.confirm.title"),
+    html`<p>${t("ladder.confirm.text")}</p><button @click=${erase}>${t("ladder.confirm.yes")}</button>`,
+  );
+  dialog.querySelector(/** @type {"button"} */ (".actions button"))?.focus();
 }
 
 function startOver() {
@@ -96,7 +115,7 @@ function putBack() {
 /** @param {Standing} rung */
 function step(rung) {
   return html`<li data-rung=${rung.state}>
-    <a href=${puzzleHref(rung.link)}>
+    <a href=${puzzleHref(rung.link)} @click=${() => isDone(rung) && startAfresh(rung.key)}>
       ${medal(rung)}
       <span>
         <b>${say(rung.title)}</b>

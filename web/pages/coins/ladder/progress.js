@@ -1,19 +1,14 @@
 // Which challenges this browser has won.
 import { html, nothing } from "lit-html";
 import { href } from "../../../shell/router.js";
+import { startAtTop } from "../../../shell/scrolling.js";
 import { recall, remember } from "../../../shell/storage.js";
 import { say, t } from "../../../shell/words.js";
 import { icon } from "../../../ui/icons.js";
+import { puzzleHref } from "../shared/page.js";
+import { hadHint, playedHere } from "./attempts.js";
 
 /**
- * @typedef {import("../../../shell/words.js").Message} Message
- * @typedef {object} Challenge
- * @property {number} number
- * @property {string} key names the puzzle itself, whatever its place on the ladder
- * @property {import("../../../shell/link.js").Values} link
- * @property {Message} title
- * @property {Message} tease
- * @property {Challenge | null} [next]
  * @typedef {Record<string, {hinted: boolean}>} Wins by key
  */
 
@@ -47,19 +42,13 @@ export function writeWins(wins) {
   else remember(NAME, { version: VERSION, wins });
 }
 
-/** @param {import("../../../shell/link.js").Changes} link a puzzle's values, with its kind */
-export function puzzleHref({ kind, ...values }) {
-  return href(`coins/${kind}`, values);
-}
-
 /**
  * Note a game won with a proved answer. Calling it again changes nothing.
- * @param {import("../shared/frame.js").CoinsPage} page
- * @param {{weighings: number, target?: number, hinted: boolean, opponent: boolean, mine?: boolean}} win
+ * @param {import("../shared/page.js").CoinsPage} page
+ * @param {{weighings: number, target?: number, opponent: boolean}} win
  * @returns {unknown} what to draw about the ladder, if this puzzle is on it
  */
-export function recordWin({ puzzle: { challenge } }, win) {
-  const { weighings, target, hinted, opponent, mine } = win;
+export function recordWin({ view, puzzle: { challenge } }, { weighings, target, opponent }) {
   if (!challenge || target === undefined) return nothing;
   const { number, key, next } = challenge;
   if (!opponent || weighings > target) {
@@ -67,12 +56,13 @@ export function recordWin({ puzzle: { challenge } }, win) {
     return html`<p class="note">${t(why, { number, target })}</p>`;
   }
   const wins = readWins();
+  const [mine, hinted] = [playedHere(key, view.params), hadHint(key)];
   const better = !wins[key] || (wins[key].hinted && !hinted);
   if (better && !mine) return html`<p class="note">${t("ladder.win.shared", { number })}</p>`;
   if (better) writeWins({ ...wins, [key]: { hinted } });
   return html`<p class="ladder-win">
     <b>${t(hinted ? "ladder.win.hinted" : "ladder.win.done", { number })}</b>
-    <a class="button" href=${next ? puzzleHref(next.link) : href("coins/ladder", {})}>
+    <a class="button" href=${next ? puzzleHref(next.link) : href("coins/ladder", {})} @click=${startAtTop}>
       ${next ? t("ladder.win.next", { title: say(next.title) }) : t("ladder.win.last")}${icon("forward")}
     </a>
   </p>`;

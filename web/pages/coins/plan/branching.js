@@ -1,10 +1,11 @@
 // A plan that branches, built by giving a weighing for each outcome in turn.
 import { html, nothing } from "lit-html";
-import { engine } from "../../../engine/engine.js";
+import { ask } from "../../../engine/queries.js";
 import { decisionTree, treeOutline } from "../../../figures/tree.js";
-import { status } from "../../../ui/status.js";
+import { act, actionStatus } from "../../../shell/actions.js";
 import { typing } from "../../../ui/typing.js";
 import { treeExports } from "../shared/exports.js";
+import { only } from "../shared/page.js";
 import { knownSoFar, scene } from "../shared/scene.js";
 import { toTab } from "../shared/to-tab.js";
 import { refutation, ruling } from "./parts.js";
@@ -12,39 +13,40 @@ import { refutation, ruling } from "./parts.js";
 const BRANCHES_LISTED = 27;
 
 /**
- * @typedef {import("../shared/frame.js").CoinsPage} CoinsPage
- * @typedef {import("../../../shell/words.js").Message} Message
- * @typedef {import("../../../figures/balance.js").Load} Load
- * @typedef {{path: string, outcomes: string, text: Message}} Place
- * @typedef {Place & import("../shared/scene.js").Knowledge & {load: Load | null, without: string,
- *   refutation: import("./parts.js").Refutation | null}} Here
- * @typedef {{root: import("../../../figures/tree-layout.js").Branch, open: Place[],
- *   lines: import("../../../figures/tree.js").Line[], length: Message | null, here: Here}} Tree
- * @typedef {import("../../../engine/queries.js").Reply<{load: Load, tree: string}>} Draft
+ * @typedef {import("../shared/page.js").CoinsPage} CoinsPage
+ * @typedef {Py.branching.PlanHere} Here
+ * @typedef {Py.branching.BranchingPlan} Tree
  */
+
+/** The last plan drawn. It stays up while Python works, so that its field keeps the focus. @type {{puzzle: string, tree: Tree} | undefined} */
+let shown;
 
 /** @param {CoinsPage} page */
 export async function showTree(page) {
   const { view, t } = page;
   const { tree, at, next } = view.params;
   const values = { ...page.values, tree, at };
+  const puzzle = JSON.stringify(page.values);
   const again = view.href({ mode: "tree", tree: null, at: null, next: null });
   const clear = html`<div class="actions around"><a class="button" href=${again} @click=${toTab}>${t("plan.tree.clear")}</a></div>`;
-  /** @type {import("../../../engine/queries.js").Reply<Tree>} */
-  const { data } = await view.follow("branching.tree", values, (reply) => {
-    if (!reply.data) page.draw(html`${status(reply)}${clear}`);
-  });
-  if (!data) return;
-  /** @param {Draft} [draft] */
-  const draw = (draft) => {
-    const focused = document.activeElement;
-    page.draw(html`${overview(page, data)}${place(page, data.here, draft)}${rest(page, data)}
-      ${data.length ? treeExports("branching.export", values) : nothing}${tree ? clear : nothing}`);
+  /** @param {Tree} plan @param {unknown} [notice] @param {Py.parts.Pans} [typed] */
+  const draw = (plan, notice, typed) => {
+    const [focused, action] = [document.activeElement, actionStatus()];
+    const told = action.busy || action.error ? page.status(action) : notice;
+    page.draw(html`${overview(page, plan)}${place(page, plan.here, told, typed)}${rest(page, plan)}
+      ${plan.length ? treeExports("branching.export", values) : nothing}${tree ? clear : nothing}`);
     if (focused && !focused.isConnected) regainFocus();
   };
-  if (next?.trim() && data.here.refutation)
-    await view.follow("branching.grow", { ...values, next }, draw);
-  else draw();
+  const { data } = await view.follow("branching.tree", values, (reply) => {
+    const plan = reply.data ?? (reply.busy && shown?.puzzle === puzzle ? shown.tree : undefined);
+    if (plan) draw(plan, page.status(reply));
+    else page.draw(html`${page.status(reply)}${clear}`);
+  });
+  shown = data && { puzzle, tree: data };
+  if (!data?.here.refutation || !next?.trim()) return;
+  await view.follow("branching.grow", { ...values, next }, (draft) =>
+    draw(data, page.status(draft), draft.data?.load),
+  );
 }
 
 /** Adding the last weighing takes the form away, and removing one takes its button. */
@@ -61,7 +63,7 @@ function placeName({ t }, outcomes) {
 }
 
 /** @param {CoinsPage} page @param {Tree} tree */
-function overview(page, { root, open, length, here }) {
+function overview(page, { root, open, length, here, unused }) {
   const { t, say, view } = page;
   /** @param {{path: string}} to */
   const walk = ({ path }) => view.go({ at: path });
@@ -69,19 +71,20 @@ function overview(page, { root, open, length, here }) {
     ? html`<p><b>${t("plan.tree.unfinished", { count: open.length })}</b> <span class="around">${t("plan.tree.how")}</span></p>`
     : html`<p class="around">${t("plan.tree.begin")}</p>`;
   return html`<div aria-live="polite">${length ? ruling(page, true, length) : unfinished}</div>
+    ${unused ? html`<p class="note">${t("plan.tree.unused", { count: unused })}</p>` : nothing}
     ${root.children ? decisionTree({ root, path: here.path, say, onWalk: walk, onFold: walk }) : nothing}`;
 }
 
-/** @param {CoinsPage} page @param {Here} here @param {Draft} [draft] */
-function place(page, here, draft) {
+/** @param {CoinsPage} page @param {Here} here @param {unknown} notice @param {Py.parts.Pans} [typed] */
+function place(page, here, notice, typed) {
   const { t, say, view } = page;
-  const load = here.load ?? draft?.data?.load ?? {};
+  const load = here.load ?? typed ?? {};
   const remove = () => view.go({ mode: "tree", tree: here.without || null, at: here.path });
   return html`<section class="plan-columns">
     <div>
       <div aria-live="polite"><p class="eyebrow">${placeName(page, here.outcomes)}</p>
         <h2>${say(here.text)}</h2></div>
-      ${here.refutation ? form(page) : nothing}${draft && status(draft)}
+      ${here.refutation ? form(page) : nothing}${notice}
       ${here.load ? html`<div class="actions around"><button @click=${remove}>${t("plan.tree.remove")}</button></div>` : nothing}
       ${knownSoFar(page, load, here)}
     </div>
@@ -93,22 +96,25 @@ function place(page, here, draft) {
 function form(page) {
   const { t, view, puzzle } = page;
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  const add = async (event) => {
+  const add = (event) => {
     event.preventDefault();
     const next = event.target.querySelector("input")?.value;
-    const { tree, at } = view.params;
-    // A refusal is drawn from the link, which holds the same text.
-    const grown = await engine
-      .ask("branching.grow", { ...page.values, tree, at, next })
-      .catch(() => null);
-    if (grown) view.go({ tree: grown.tree, at: null, next: null });
+    /** @type {import("../../../shell/actions.js").Step} */
+    const grow = async (now, signal) => {
+      const asked = { ...page.values, ...only(now, ["tree", "at"]), next };
+      const { tree } = await ask("branching.grow", asked, { signal });
+      return { tree, at: null, next: null };
+    };
+    act(view, grow, { name: `add ${next}` });
   };
+  /** @type {import("../../../ui/typing.js").Commit} */
+  const type = (text, options) => act(view, () => ({ next: text || null }), options);
   return html`<form class="screen-only around" @submit=${add}>
     <label for="plan-next">${t("plan.tree.label")}</label>
     <div class="actions">
       <input id="plan-next" class="plan-field" required autocomplete="off" spellcheck="false"
         placeholder=${puzzle.scales > 1 ? "A: 1,2 v 3,4" : "1,2 v 3,4"}
-        ${typing(view.params.next ?? "", (text, options) => view.go({ next: text || null }, options))} />
+        ${typing(view.params.next ?? "", type)} />
       <button class="primary">${t("plan.tree.add")}</button>
     </div>
   </form>`;

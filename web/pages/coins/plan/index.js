@@ -5,7 +5,7 @@ import { href } from "../../../shell/router.js";
 import { notAllowed } from "../../../shell/words.js";
 import { download } from "../../../ui/files.js";
 import { icon } from "../../../ui/icons.js";
-import { problem, status } from "../../../ui/status.js";
+import { problem } from "../../../ui/status.js";
 import { typing } from "../../../ui/typing.js";
 import { treeExports } from "../shared/exports.js";
 import { toTab } from "../shared/to-tab.js";
@@ -13,18 +13,10 @@ import { showTree } from "./branching.js";
 import { decodingTable, followTable, refutation, ruling, weighingList } from "./parts.js";
 
 export const PARAMS = ["mode", "plan", "find", "page", "tree", "at", "next"];
-export const TYPED = ["mode", "plan"];
+export const OUTLAST_SIZE = ["mode", "plan", "tree", "next"];
+export const OUTLAST_RULES = OUTLAST_SIZE;
 
-/**
- * @typedef {import("../shared/frame.js").CoinsPage} CoinsPage
- * @typedef {import("../../../shell/words.js").Message} Message
- * @typedef {import("./parts.js").Table} Table
- * @typedef {import("./parts.js").Read} Read
- * @typedef {{read: Read[], certified?: boolean, length?: Message, table?: Table,
- *   refutation?: import("./parts.js").Refutation}} Judged
- * @typedef {{none: Message} | {read: Read[], shown: number | null, text: string | null,
- *   length: Message, table: Table}} Fixed
- */
+/** @import { CoinsPage } from "../shared/page.js" */
 
 const MODES = { typed: showTyped, tree: showTree, fixed: showFixed };
 const EXAMPLES = {
@@ -56,7 +48,7 @@ function showTyped(page) {
   const { plan = "", find, page: number } = view.params;
   const values = { ...page.values, plan, find, page: number };
   return followTable(page, "plan.judge", values, (reply) => {
-    const data = /** @type {Judged | undefined} */ (reply.data);
+    const { data } = reply;
     page.draw(html`<section class="plan-columns">
         <div class="screen-only around">
           <label class="eyebrow" for="plan-text">${t("plan.label")}</label>
@@ -68,7 +60,7 @@ function showTyped(page) {
           <p class="note" id="plan-help">${t(puzzle.scales > 1 ? "plan.help.scales" : "plan.help")}</p>
         </div>
         <div>
-          ${status(reply)}${plan.trim() ? nothing : invitation(page)}
+          ${page.status(reply)}${plan.trim() ? nothing : invitation(page)}
           <div aria-live="polite">${data?.length && ruling(page, Boolean(data.certified), data.length)}</div>
           ${data?.read.length ? html`<h2 class="eyebrow around">${t("plan.read")}</h2>${weighingList(page, data.read)}` : nothing}
         </div>
@@ -94,9 +86,9 @@ function showFixed(page) {
   const { view, t, say, values } = page;
   const { find, page: number } = view.params;
   return followTable(page, "plan.fixed", { ...values, find, page: number }, (reply) => {
-    const data = /** @type {Fixed | undefined} */ (reply.data);
+    const { data } = reply;
     if (!data || "none" in data) {
-      page.draw(html`${status(reply)}<p role="status">${data && say(data.none)}</p>
+      page.draw(html`${page.status(reply)}<p role="status">${data && say(data.none)}</p>
         ${data && html`<div class="actions around"><a class="button" href=${page.href("strategy")} @click=${toTab}>${t("plan.fixed.strategy")}</a></div>`}`);
       return;
     }

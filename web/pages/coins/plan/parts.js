@@ -9,18 +9,17 @@ import { typing } from "../../../ui/typing.js";
 const COINS_DRAWN = 9;
 
 /**
- * @typedef {import("../shared/frame.js").CoinsPage} CoinsPage
+ * @typedef {import("../shared/page.js").CoinsPage} CoinsPage
  * @typedef {import("../../../shell/words.js").Message} Message
  * @typedef {import("../../../figures/runs.js").Runs} Runs
- * @typedef {{left: Runs, right: Runs, scale: number, size?: number | null}} Read
- * @typedef {{text: Message, known: import("../../../figures/coin.js").Known, broken: number | null}} World
- * @typedef {{log: (Read & {outcome: "<" | "=" | ">"})[], worlds: World[]}} Refutation
- * @typedef {{rows: {outcomes: string, answer: Message}[], page: number, pages: number, fits: boolean, error?: Message}} Table
+ * @typedef {Py.parts.Pans & Partial<Py.plan.FixedPans>} Read
+ * @typedef {Py.plan.Twins} Refutation
+ * @typedef {Py.plan.DecodingPage} Table
  */
 
 /** @param {CoinsPage} page @param {boolean} certified @param {Message} length */
 export function ruling({ t, say }, certified, length) {
-  return html`<div class="plan-ruling" data-certified=${certified}>
+  return html`<div class="coin-card plan-ruling ${certified ? "good" : "bad"}" data-certified=${certified}>
     <h2>${t(certified ? "plan.certified" : "plan.refuted")}</h2><p class="around">${say(length)}</p></div>`;
 }
 
@@ -66,16 +65,18 @@ export function refutation({ t, say, items, puzzle }, { log, worlds }) {
 /**
  * `view.follow`, for a reply that may hold a page of a table. Paper has no Next button, so the whole
  * table is fetched too, and stands in while the browser prints.
+ * @template {"plan.judge" | "plan.fixed"} K
  * @param {CoinsPage} page
- * @param {keyof Py.Operations} operation
+ * @param {K} operation
  * @param {import("../../../shell/link.js").Changes} values
- * @param {(reply: import("../../../engine/queries.js").Reply<{table?: Table}>) => void} draw
+ * @param {(reply: import("../../../engine/queries.js").Reply<Py.Operations[K]>) => void} draw
  */
 export async function followTable({ view }, operation, values, draw) {
   const shown = await view.follow(operation, values, draw);
-  const table = shown.data?.table;
+  /** @type {Py.Operations["plan.judge" | "plan.fixed"] | undefined} */
+  const data = shown.data;
+  const table = data && "table" in data ? data.table : undefined;
   if (!table?.fits || table.pages === 1) return;
-  /** @type {typeof shown} */
   const whole = await view.follow(operation, { ...values, page: "all" }, () => {});
   if (!whole.data) return;
   addEventListener("beforeprint", () => draw(whole), { signal: view.signal });

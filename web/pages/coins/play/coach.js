@@ -1,17 +1,35 @@
-// What helps a player see where they went wrong: the meter, the slip, hints and the opponent.
+// The help that a player can ask for: the target, our marks and counts, hints, and what went wrong.
 import { html, nothing } from "lit-html";
+import { href } from "../../../shell/router.js";
 import { quantity } from "../../../shell/words.js";
 import { checkField } from "../../../ui/controls.js";
 import { icon } from "../../../ui/icons.js";
-import { status } from "../../../ui/status.js";
+import { inView } from "../../../ui/in-view.js";
 import { moves } from "./moves.js";
 
-/** @typedef {import("./index.js").Table} Table */
+/** @import { Table } from "./index.js" */
+
+/** @param {Table} table */
+export function goal(table) {
+  const { t } = table.page;
+  const { standing, unsolvable } = table.game ?? {};
+  const act = moves(table);
+  if (act.secret) {
+    return html`<p class="note goal">${t("play.target.secret")}
+      <button class="quiet screen-only" @click=${act.reveal}>${t("play.target.reveal")}</button></p>`;
+  }
+  const target = standing?.optimal ? "play.target.optimal" : "play.target.enough";
+  const text = unsolvable
+    ? t("play.target.unsolvable", { reason: unsolvable })
+    : standing && t(target, { weighings: standing.weighings });
+  return html`<p class="note goal">${text}</p>`;
+}
 
 /** What is left to tell apart, beside what the weighings left can tell apart. @param {Table} table */
-export function meter({ page, game, standing }) {
-  const room = standing?.room;
-  if (!room) return html`<p class="note">${page.say(game.cases)}</p>`;
+export function meter(table) {
+  const { page, game } = table;
+  const room = !moves(table).secret && game?.standing?.room;
+  if (!room) return html`<p class="note">${game && page.say(game.cases)}</p>`;
   const longest = Math.max(room.needed, room.results);
   /** @param {number} count @param {import("../../../shell/words.js").Message} label */
   const bar = (count, label) => html`<p>
@@ -23,16 +41,26 @@ export function meter({ page, game, standing }) {
   </div>`;
 }
 
+/**
+ * The weighing that lost the target. A player who thinks alone learns of it once the game is lost.
+ * @param {Table} table
+ */
+export function slipShown(table) {
+  const { standing } = table.game ?? {};
+  const { marked, over, secret } = moves(table);
+  if (!standing?.slip || secret) return undefined;
+  return marked || over || table.log.length >= standing.weighings ? standing.slip : undefined;
+}
+
 /** @param {Table} table */
 export function slipCard(table) {
-  const { page, standing } = table;
-  const slip = standing?.slip;
+  const slip = slipShown(table);
   if (!slip) return nothing;
-  const { number } = slip;
-  return html`<section class="coach-card slip">
-    <h2>${page.t("play.slip", { number })}</h2>
-    <p>${page.say(slip.why)}</p>
-    <button @click=${() => moves(table).rewind(slip.undo)}>${icon("undo")}${page.t("play.slip.undo", { number })}</button>
+  const [{ t, say }, { number }, act] = [table.page, slip, moves(table)];
+  return html`<section class="coin-card bad slip">
+    <h2>${t("play.slip", { number })}</h2>
+    <p>${say(slip.why)}</p>
+    <button @click=${() => act.takeBack(number)}>${icon("undo")}${t("play.slip.undo", { number })}</button>
   </section>`;
 }
 
@@ -47,20 +75,21 @@ export function hintButton(table) {
 
 /** @param {Table} table */
 export function hintCard(table) {
-  const { page, game, hints, standing } = table;
+  const { page, game, log, hints } = table;
   const act = moves(table);
   if (!act.hint || !hints) return nothing;
-  if (!hints.data) return status(hints);
-  const { degrees, exact, move, weighings } = hints.data;
-  const onTarget = game.log.length + weighings <= (standing?.weighings ?? 0);
+  if (!hints.data) return page.status(hints);
+  const { degrees, exact, move, weighings, guide } = hints.data;
+  const onTarget = log.length + weighings <= (game?.standing?.weighings ?? 0);
   const load =
     move && act.hint >= degrees.length
       ? html`<button @click=${() => act.load(move)}>${page.t("play.hint.load")}</button>`
       : nothing;
-  return html`<div class="coach-card hints" role="group" aria-label=${page.t("play.hint")}>
+  return html`<div class="coin-card hints" role="group" aria-label=${page.t("play.hint")} ${inView(act.hint)}>
     ${hintsShown(table).map((text) => html`<p>${text}</p>`)}
     ${exact ? nothing : html`<p class="note">${page.t(onTarget ? "play.hint.on_target" : "play.hint.estimating")}</p>`}
-    ${load}
+    <div class="actions">${load}
+      ${guide ? html`<a class="around" href=${href(`learn/${guide}`)}>${page.t("play.hint.guide")}</a>` : nothing}</div>
   </div>`;
 }
 
@@ -70,22 +99,23 @@ function hintsShown({ page, hints }) {
 }
 
 /** @param {Table} table */
-export function opponentSwitch(table) {
-  const { page, standing } = table;
-  const { opponent, begin } = moves(table);
-  return html`<div class="opponent around">
-    ${checkField({ label: page.t("play.opponent"), checked: opponent, onChange: begin })}
-    <p class="note">
-      ${page.t(opponent ? "play.opponent.on" : "play.opponent.off")}
-      ${standing?.estimating ? html`<b>${page.t("play.opponent.estimating")}</b>` : nothing}
-    </p>
-  </div>`;
+export function switches(table) {
+  const { t } = table.page;
+  const { marked, showMarks, opponent, begin } = moves(table);
+  return html`<div class="screen-only">${checkField({ label: t("play.marks"), checked: marked, onChange: showMarks })}</div>
+    <div class="opponent around">
+      ${checkField({ label: t("play.opponent"), checked: opponent, onChange: begin })}
+      <p class="note">
+        ${t(opponent ? "play.opponent.on" : "play.opponent.off")}
+        ${table.game?.standing?.estimating ? html`<b>${t("play.opponent.estimating")}</b>` : nothing}
+      </p>
+    </div>`;
 }
 
 /** What has appeared since the last drawing, to be announced. @param {Table} table @param {Table} before */
 export function coachNews(table, before) {
-  const { page, game, standing } = table;
-  const slip = !before.standing?.slip && !game.result && standing?.slip;
-  if (slip) return `${page.t("play.slip", { number: slip.number })}. ${page.say(slip.why)}`;
+  const { t, say } = table.page;
+  const slip = !slipShown(before) && slipShown(table);
+  if (slip) return `${t("play.slip", { number: slip.number })}. ${say(slip.why)}`;
   return hintsShown(table).slice(hintsShown(before).length).join(" ");
 }

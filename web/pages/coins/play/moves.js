@@ -1,86 +1,160 @@
-// Everything that a player can do, each as a change to the link.
+// Everything that a player can do, each as an action whose result is the new link.
+import { ask } from "../../../engine/queries.js";
 import { SCALE_NAMES } from "../../../figures/balance.js";
+import { described, mayBe } from "../../../figures/coin.js";
 import { common, named, size, union, without, written } from "../../../figures/runs.js";
+import { act } from "../../../shell/actions.js";
 import { announce } from "../../../shell/announce.js";
+import { noteMove, startAfresh } from "../ladder/attempts.js";
+import { firstWeighings } from "../shared/log.js";
+import { only } from "../shared/page.js";
+import { LOADING, noted, readHand, withNextNote } from "./hand.js";
 
 /**
- * @typedef {import("../../../figures/runs.js").Runs} Runs
- * @typedef {import("../../../figures/balance.js").Side} Side
- * @typedef {import("../../../shell/link.js").Changes} Changes
+ * @import { Side } from "../../../figures/balance.js"
+ * @import { Runs } from "../../../figures/runs.js"
+ * @import { Changes, Values } from "../../../shell/link.js"
  */
 
-/** The link's values for a move that is being prepared. */
-export const LOADING = ["left", "right", "aim", "pick", "move"];
-const CLEARED = Object.fromEntries([...LOADING, "hint"].map((name) => [name, null]));
-const NEW_GAME = { ...CLEARED, log: null, answer: null, scale: null, hinted: null };
+const CLEARED = Object.fromEntries([...LOADING, "hint", "answer"].map((name) => [name, null]));
+const NEW_GAME = { ...CLEARED, log: null, scale: null, hinted: null, notes: null };
 
 /** @param {import("./index.js").Table} table */
-export function moves({ page, game, hand }) {
-  const { view, puzzle } = page;
+export function moves({ page, game, log, hand }) {
+  const { view, puzzle, values, t } = page;
   const { params } = view;
-  const picking = "pick" in params;
-  const loading = "left" in params || "right" in params;
-  /** @type {Side} */
-  const aim = params.aim === "right" ? "right" : "left";
+  const challenge = puzzle.challenge?.key;
+  const marked = params.marks === "1";
+  /** An action may wait behind others, so it reads the link afresh. @param {Values} now */
+  const handIn = (now) => readHand(now, puzzle) ?? hand;
+  /** @param {Values} now @returns {Side | "notes"} */
+  const aimIn = (now) => {
+    if (now.aim === "notes" && now.marks !== "1") return "notes";
+    return now.aim === "right" ? "right" : "left";
+  };
 
-  /** Preparing one move is one Back entry, however many taps it takes. @param {Changes} changes */
-  const prepare = (changes) =>
-    view.go({ move: null, ...changes }, { replace: LOADING.some((name) => name in params) });
+  /**
+   * Preparing one move is one Back entry, however many taps it takes.
+   * @param {(now: Values) => Changes} step
+   */
+  const prepare = (step) =>
+    act(view, (now) => ("answer" in now ? {} : step(now)), {
+      replace: (now) => LOADING.some((name) => name in now),
+    });
 
-  /** @param {Runs} coins @param {Side | null} side null takes them off */
-  const place = (coins, side) => {
-    if (view.signal.aborted || game.result) return;
-    const pans = { left: without(hand.left, coins), right: without(hand.right, coins) };
+  /** @param {Omit<Py.parts.Pans, "scale">} pans @returns {Changes} */
+  const loaded = ({ left, right }) => {
+    announce(t("play.caption.loaded", { left: size(left), right: size(right) }));
+    return { left: written(left), right: written(right), pick: null };
+  };
+
+  /** @param {Values} now @param {Runs} coins @param {Side | null} side null takes them off */
+  const placed = (now, coins, side) => {
+    const { left, right } = handIn(now);
+    const pans = { left: without(left, coins), right: without(right, coins) };
     if (side) pans[side] = union(pans[side], coins);
-    prepare({ left: written(pans.left), right: written(pans.right), pick: null });
-    announce(page.t("play.caption.loaded", { left: size(pans.left), right: size(pans.right) }));
+    return loaded(pans);
   };
 
-  /** @param {Runs} coins */
-  const pick = (coins) => {
-    const others = puzzle.answer.most > 1 ? hand.pick : [];
-    const chosen = common(hand.pick, coins).length ? without(others, coins) : union(others, coins);
-    prepare({ pick: written(chosen) });
-    announce(page.t("play.picked", { coins: named(chosen) || page.t("balance.nothing") }));
+  /** @param {Values} now @param {Runs} coins */
+  const picked = (now, coins) => {
+    const { pick } = handIn(now);
+    const others = puzzle.answer.most > 1 ? pick : [];
+    const chosen = common(pick, coins).length ? without(others, coins) : union(others, coins);
+    announce(t("play.picked", { coins: named(chosen) || t("balance.nothing") }));
+    return { pick: written(chosen) };
   };
 
-  const opponent = !("game" in params);
-  const hint = Number(params.hint ?? 0);
-  /** @param {boolean} against the opponent, or else a new hidden fake */
-  const begin = (against) => view.go({ ...NEW_GAME, game: against ? null : newSeed() });
+  /** @param {Values} now @param {Runs} coins */
+  const annotated = (now, coins) => {
+    const notes = withNextNote(now, puzzle, coins);
+    const states = mayBe(noted({ notes: notes ?? "" }, puzzle), coins[0][0]);
+    const note = states.length ? described(states) : t("play.note.none");
+    announce(t("play.noted", { coins: named(coins), note }));
+    return { notes };
+  };
+
+  /**
+   * @param {string} move "weigh", or a kind of answer
+   * @param {boolean} own whether the player made it, and not whoever wrote the link
+   * @returns {import("../../../shell/actions.js").Step}
+   */
+  const making = (move, own) => async (now, signal) => {
+    const held = only(now, ["game", "log", "left", "right", "pick", "scale"]);
+    const after = await ask("play.move", { ...values, ...held, move }, { signal });
+    if (own && challenge && !("game" in now)) noteMove(challenge, now, after);
+    return { ...CLEARED, ...after };
+  };
+
+  /** @param {boolean} opponent or else a new hidden fake */
+  const begin = (opponent) =>
+    act(view, () => {
+      if (challenge) startAfresh(challenge);
+      return { ...NEW_GAME, game: opponent ? null : newSeed() };
+    });
+
+  /** Go back to before this weighing, with its coins on the pans. @param {number} number */
+  const takeBack = (number) => {
+    const { left, right, scale } = log[number - 1];
+    const pans = { left: written(left), right: written(right), scale: scaleName(scale) };
+    act(view, (now) => ({ ...CLEARED, ...pans, log: firstWeighings(now.log, number - 1) }));
+  };
 
   return {
-    opponent,
-    hint,
+    marked,
+    opponent: !("game" in params),
+    secret: params.secret === "1",
+    hint: Number(params.hint ?? 0),
+    picking: "pick" in params,
+    over: "answer" in params,
+    loading: "left" in params || "right" in params,
+    aim: aimIn(params),
+    /** What the coins wear: the truth at the end, and before that our marks or the player's notes. */
+    worn: game?.result?.known ?? (marked && game ? game.known : noted(params, puzzle)),
     begin,
-    picking,
-    loading,
-    aim,
-    place,
-    prepare,
+    takeBack,
+    /** @param {Changes} changes */
+    set: (changes) => prepare(() => changes),
+    /** @param {Runs} coins @param {Side | null} side */
+    place: (coins, side) => prepare((now) => placed(now, coins, side)),
+    /** @param {Runs} coins */
+    note: (coins) => prepare((now) => annotated(now, coins)),
     /** @param {Runs} coins */
     tap: (coins) =>
-      picking ? pick(coins) : place(coins, common(hand[aim], coins).length ? null : aim),
-    /** @param {Side} side */
-    aimAt: (side) => prepare({ aim: side === "left" ? null : side }),
+      prepare((now) => {
+        if ("pick" in now) return picked(now, coins);
+        const aim = aimIn(now);
+        if (aim === "notes") return annotated(now, coins);
+        return placed(now, coins, common(handIn(now)[aim], coins).length ? null : aim);
+      }),
+    /** @param {Side | "notes"} aim */
+    aimAt: (aim) => prepare(() => ({ aim: aim === "left" ? null : aim })),
     /** @param {number} scale */
-    useScale: (scale) => prepare({ scale: scale ? SCALE_NAMES[scale] : null }),
-    /** @param {string} move "weigh", or a kind of answer */
-    play: (move) => view.go({ move }, { replace: "move" in params }),
-    askHint: () => view.go({ move: null, hint: hint + 1, hinted: 1 }, { replace: true }),
-    /** @param {{left: Runs, right: Runs, scale: number}} weighing */
-    load: ({ left, right, scale }) => {
-      const pans = { left: written(left), right: written(right) };
-      prepare({ ...pans, scale: scale ? SCALE_NAMES[scale] : null, pick: null });
-      announce(page.t("play.caption.loaded", { left: size(left), right: size(right) }));
+    useScale: (scale) => prepare(() => ({ scale: scaleName(scale) })),
+    /** @param {Py.parts.Pans} pans */
+    load: (pans) => prepare(() => ({ ...loaded(pans), scale: scaleName(pans.scale) })),
+    /** @param {string} move */
+    play: (move) => act(view, making(move, true), { name: move }),
+    /** A released link may hold a move that is still to be made. @param {string} move */
+    finishReleased(move) {
+      act(view, () => ({ move: null }), { replace: true });
+      act(view, making(move, false), { replace: true });
     },
-    /** @param {Changes} changes an earlier state of the game */
-    rewind: (changes) => view.go({ ...CLEARED, answer: null, ...changes }),
-    /** @param {Changes} changes what Python made of the move */
-    finish: (changes) => view.go({ ...CLEARED, ...changes }, { replace: true }),
-    undo: () => view.go({ ...CLEARED, answer: null, ...(game.result ? {} : game.undo) }),
-    restart: () => begin(opponent),
+    askHint: () =>
+      act(view, (now) => ({ hint: Math.min(Number(now.hint ?? 0) + 1, 3), hinted: 1 }), {
+        replace: true,
+      }),
+    /** @param {boolean} on */
+    showMarks: (on) => act(view, () => ({ marks: on ? 1 : null }), { replace: true }),
+    reveal: () => act(view, () => ({ secret: null })),
+    undo: () => ("answer" in params ? act(view, () => CLEARED) : takeBack(log.length)),
+    restart: () => begin(!("game" in params)),
   };
+}
+
+/** @param {number} scale */
+function scaleName(scale) {
+  return scale ? SCALE_NAMES[scale] : null;
 }
 
 function newSeed() {

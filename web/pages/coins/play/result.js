@@ -2,12 +2,13 @@
 import { html, nothing } from "lit-html";
 import { SCALE_NAMES } from "../../../figures/balance.js";
 import { icon } from "../../../ui/icons.js";
+import { inView } from "../../../ui/in-view.js";
 import { recordWin } from "../ladder/progress.js";
 import { moves } from "./moves.js";
 
 /**
  * @typedef {import("./index.js").Table} Table
- * @typedef {import("./index.js").Result} Result
+ * @typedef {Py.play.GameResult} Result
  */
 
 const ICONS = /** @type {const} */ ({
@@ -17,39 +18,41 @@ const ICONS = /** @type {const} */ ({
   unproved: "flip",
   refuted: "close",
 });
+const TONES = { proved: "good", lucky: "", unproved: "", wrong: "bad", refuted: "bad" };
 const SPARKS = 28;
 
 /** @param {Table} table @param {Result} judged */
 export function result(table, judged) {
-  const { page, game, standing } = table;
+  const { page, game, log } = table;
   const act = moves(table);
-  const weighings = judged.grade === "proved" ? standing?.weighings : undefined;
-  const met = judged.no_luck ? "play.result.no_luck" : "play.result.met";
-  const win = {
-    weighings: game.log.length,
-    target: weighings,
-    hinted: "hinted" in page.view.params,
-    opponent: judged.no_luck,
-    mine: table.mine,
-  };
-  const goesOn = act.opponent && judged.grade !== "proved";
-  const par =
-    weighings !== undefined &&
-    page.t(game.log.length <= weighings ? met : "play.result.missed", { weighings });
-  return html`<section class="result ${judged.grade}" data-result=${judged.grade}>
+  const proved = judged.grade === "proved";
+  const target = game?.standing?.weighings;
+  const win = { weighings: log.length, target, opponent: judged.no_luck };
+  const goesOn = act.opponent && !proved;
+  return html`<section class="coin-card result ${TONES[judged.grade]}" data-result=${judged.grade}
+    ${inView(judged.grade)}>
     <h2 tabindex="-1" data-next>
-      <span class="medal">${icon(ICONS[judged.grade])}${judged.grade === "proved" ? shower() : nothing}</span>
+      <span class="medal">${icon(ICONS[judged.grade])}${proved ? shower() : nothing}</span>
       ${page.t(`play.grade.${judged.grade}`)}
     </h2>
     <p>${explanation(table, judged)}</p>
-    ${par ? html`<p>${par}</p>` : nothing}
-    ${judged.grade === "proved" ? recordWin(page, win) : nothing}
+    ${proved && target !== undefined ? html`<p>${againstTarget(table, judged, target)}</p>` : nothing}
+    ${proved ? recordWin(page, win) : nothing}
     <div class="actions">
       ${goesOn ? html`<button class="primary" @click=${act.undo}>${page.t("play.keep_weighing")}</button>` : nothing}
       <button @click=${act.restart}>${page.t("play.again")}</button>
       <a class="button ${goesOn ? "" : "primary"}" href=${page.href("strategy")}>${page.t("play.see_strategy")}</a>
     </div>
   </section>`;
+}
+
+/** @param {Table} table @param {Result} judged @param {number} weighings */
+function againstTarget(table, { no_luck }, weighings) {
+  const { t } = table.page;
+  if (table.log.length > weighings) {
+    return moves(table).secret ? t("play.result.fewer") : t("play.result.missed", { weighings });
+  }
+  return t(no_luck ? "play.result.no_luck" : "play.result.met", { weighings });
 }
 
 /** @param {Table} table @param {Result} judged */
@@ -59,8 +62,8 @@ export function resultText(table, judged) {
 
 /** @param {Table} table @param {Result} judged */
 function explanation(table, judged) {
-  const { page, game } = table;
-  const told = page.t(`play.result.${judged.grade}`, { ...judged, count: game.log.length });
+  const { page, log } = table;
+  const told = page.t(`play.result.${judged.grade}`, { ...judged, count: log.length });
   if (judged.broken === null) return told;
   const key = moves(table).opponent ? "play.result.broken_case" : "play.result.broken";
   return `${told} ${page.t(key, { name: SCALE_NAMES[judged.broken] })}`;

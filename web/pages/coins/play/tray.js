@@ -1,7 +1,16 @@
 // The player's coins: loose when they are few, and in labelled stacks when they are many.
 import { html, nothing } from "lit-html";
 import { coin, described, mayBe, stack, token } from "../../../figures/coin.js";
-import { holds, lowest, members, named, size, union, without } from "../../../figures/runs.js";
+import {
+  common,
+  holds,
+  lowest,
+  members,
+  named,
+  size,
+  union,
+  without,
+} from "../../../figures/runs.js";
 import { typing } from "../../../ui/typing.js";
 import { startFlight } from "./drag.js";
 import { moves } from "./moves.js";
@@ -9,6 +18,8 @@ import { moves } from "./moves.js";
 /** @typedef {import("./index.js").Table} Table */
 
 export const MOST_LOOSE = 50;
+/** With more coins than this, typing a range beats tapping. */
+const MOST_TAPPED = 16;
 /** A taller tray has to let a finger scroll the page. */
 const MOST_DRAGGED_BY_TOUCH = 21;
 /** @type {Record<string, import("../../../figures/balance.js").Side>} */
@@ -16,19 +27,18 @@ const PAN_KEYS = { KeyL: "left", KeyR: "right" };
 
 /** @param {Table} table */
 export function tray(table) {
-  const { page, game } = table;
+  const { page } = table;
   const count = page.puzzle.n + page.puzzle.spare;
   if (count > MOST_LOOSE) {
-    const stacks = (game.result?.known ?? game.known).map((each) => stackRow(table, each));
+    const stacks = stacksOf(table).map((each) => stackRow(table, each));
     return html`<ul class="coin-stacks" aria-label=${page.t("play.tray")}>${stacks}</ul>`;
   }
   const act = moves(table);
-  const idle = Boolean(game.result || (act.picking && page.puzzle.answer.subject));
+  const idle = Boolean(act.over || (act.picking && page.puzzle.answer.subject));
   return html`<div class="coin-tray ${count > MOST_DRAGGED_BY_TOUCH ? "tall" : ""}" role="toolbar"
       aria-label=${page.t("play.tray")} @keydown=${moveFocus} @focusin=${holdTabStop}>
       ${members([[1, count]]).map((number) => looseCoin(table, act, number, idle))}
-    </div>
-    ${idle || act.picking ? nothing : html`<p class="note key-help">${page.t("play.keys")}</p>`}`;
+    </div>`;
 }
 
 /**
@@ -38,29 +48,35 @@ export function tray(table) {
  * @param {boolean} idle
  */
 function looseCoin({ page, game, hand }, act, number, idle) {
-  const states = mayBe(game.result?.known ?? game.known, number);
+  const states = mayBe(act.worn, number);
   const onPan = holds(hand.left, number) ? "left" : holds(hand.right, number) && "right";
   const side = !act.picking && onPan;
   const asked = page.puzzle.answer.subject === number;
-  const ringed = asked || holds(game.result?.coins ?? hand.pick, number);
-  const values = { coin: String(number), known: described(states) };
+  const ringed = asked || holds(game?.result?.coins ?? hand.pick, number);
+  const facts = [
+    page.t("play.coin", { coin: String(number) }),
+    ...(states.length ? [described(states)] : []),
+    ...(side ? [page.t(`play.coin.${side}`)] : []),
+  ];
   /** @param {Event & {currentTarget: Element}} event */
   const tap = (event) => {
     if (idle) return;
-    if (!act.picking) startFlight(number, event.currentTarget);
+    if (!act.picking && act.aim !== "notes") startFlight(number, event.currentTarget);
     act.tap([[number, number]]);
   };
   /** @param {KeyboardEvent & {currentTarget: Element}} event */
   const onKey = (event) => {
     const pan = PAN_KEYS[event.code];
-    if (!pan || idle || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (idle || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.code === "KeyN" && !act.marked) act.note([[number, number]]);
+    if (!pan) return;
     startFlight(number, event.currentTarget);
     act.place([[number, number]], pan === side ? null : pan);
   };
   return html`<button class="loose ${side || ""} ${ringed ? "ringed" : ""}" data-coin=${number}
     tabindex=${number === 1 ? 0 : -1} ?data-next=${number === 1} aria-disabled=${idle}
     aria-pressed=${act.picking && !idle ? ringed : nothing}
-    aria-label=${side ? page.t(`play.coin.${side}`, values) : page.t("play.coin", values)}
+    aria-label=${facts.join(", ")}
     @click=${tap} @keydown=${onKey}>
     ${token(coin(number, states, page.items))}
     ${side ? html`<span class="tag" data-letter=${page.t(`play.tag.${side}`)}></span>` : nothing}
@@ -92,38 +108,64 @@ function holdTabStop({ currentTarget, target }) {
   }
 }
 
-/** @param {Table} table @param {import("../../../figures/coin.js").Known[number]} known */
+/**
+ * Coins that wear the same mark. The player's own stacks are also parted by the last weighing, so
+ * that each pan's coins can be noted, or weighed again, in one tap.
+ * @param {Table} table
+ */
+function stacksOf(table) {
+  const { worn, marked, over } = moves(table);
+  const last = table.log.at(-1);
+  if (marked || over || !last) return worn;
+  return worn.flatMap(({ coins, may_be }) => {
+    const off = without(coins, union(last.left, last.right));
+    const parts = [common(coins, last.left), common(coins, last.right), off];
+    return parts.filter((part) => part.length).map((part) => ({ coins: part, may_be }));
+  });
+}
+
+/** @param {Table} table @param {Py.parts.Marked} marked */
 function stackRow(table, { coins, may_be }) {
-  const { page, game, hand } = table;
+  const { page, hand } = table;
   const act = moves(table);
+  const side = act.aim === "right" ? "right" : "left";
   const count = size(coins);
   const free = without(coins, union(hand.left, hand.right));
   const portions = { one: 1, third: Math.round(count / 3), half: Math.floor(count / 2) };
   const offered = count > 1 ? Object.entries(portions) : [];
   const loaders = [...offered, /** @type {const} */ (["all", count])].map(
     ([name, many]) => html`<button aria-disabled=${!free.length}
-      @click=${() => act.place(lowest(free, many), act.aim)}>${page.t(`play.portion.${name}`)}</button>`,
+      @click=${() => act.place(lowest(free, many), side)}>${page.t(`play.portion.${name}`)}</button>`,
   );
   const picker =
     count <= page.puzzle.answer.most
       ? html`<button @click=${() => act.tap(coins)}>${page.t("play.choose")}</button>`
       : nothing;
+  const noter = html`<button @click=${() => act.note(coins)}>${page.t("play.note.change")}</button>`;
+  const facts = [page.t("play.stack", { count }), ...(may_be.length ? [described(may_be)] : [])];
   const drawing =
     count > 1 ? stack(count, may_be, page.items) : coin(coins[0][0], may_be, page.items);
   return html`<li>
     ${token(drawing)}
-    <p><b>${named(coins, 6)}</b> <small>${page.t("play.stack", { count, known: described(may_be) })}</small></p>
-    <div role="group" aria-label=${named(coins, 6)}>${game.result ? nothing : act.picking ? picker : loaders}</div>
+    <p><b>${named(coins, 6)}</b> <small>${facts.join(", ")}</small></p>
+    <div role="group" aria-label=${named(coins, 6)}>${act.over ? nothing : act.picking ? picker : act.aim === "notes" ? noter : loaders}</div>
   </li>`;
 }
 
+/** @param {Table} table @param {("left" | "right" | "pick")[]} names */
+export function coinFields(table, names) {
+  const { n, spare } = table.page.puzzle;
+  if (n + spare <= MOST_TAPPED) return nothing;
+  return html`<div class="coin-fields">${names.map((name) => coinField(table, name))}</div>`;
+}
+
 /** @param {Table} table @param {"left" | "right" | "pick"} name */
-export function coinField(table, name) {
+function coinField(table, name) {
   const { page } = table;
   const third = Math.ceil(page.puzzle.n / 3);
   const example = { left: `1-${third}`, right: `${third + 1}-${2 * third}`, pick: "1" }[name];
   /** @param {string} text */
-  const commit = (text) => moves(table).prepare({ [name]: text });
+  const commit = (text) => moves(table).set({ [name]: text });
   return html`<label>${page.t(`play.field.${name}`)}
     <input autocomplete="off" spellcheck="false" placeholder=${page.t("play.field.example", { example })}
       ${typing(page.view.params[name] ?? "", commit)} /></label>`;

@@ -1,39 +1,22 @@
 // Real coins: the page names each weighing, and the person says what their own scale did.
 import { html, nothing } from "lit-html";
-import {
-  balance,
-  balances,
-  balanceText,
-  OUTCOME_NAMES,
-  SCALE_NAMES,
-} from "../../../figures/balance.js";
+import { balance, balances, OUTCOME_NAMES, SCALE_NAMES } from "../../../figures/balance.js";
 import { coin, legend, token } from "../../../figures/coin.js";
 import { lowest, members, named } from "../../../figures/runs.js";
+import { absorbSecondTap } from "../../../shell/actions.js";
 import { announce } from "../../../shell/announce.js";
 import { icon } from "../../../ui/icons.js";
-import { status } from "../../../ui/status.js";
+import { weighingLog } from "../shared/log.js";
 
 /**
- * @typedef {import("../shared/frame.js").CoinsPage} CoinsPage
- * @typedef {import("../../../shell/words.js").Message} Message
- * @typedef {import("../../../figures/runs.js").Runs} Runs
+ * @typedef {import("../shared/page.js").CoinsPage} CoinsPage
  * @typedef {import("../../../figures/balance.js").Outcome} Outcome
- * @typedef {{left: Runs, right: Runs, scale: number}} Weighing
- * @typedef {Weighing & {most: number, logs: Record<Outcome, string>}} Step
- *
- * @typedef {object} Story it has just one of the last four
- * @property {(Weighing & {outcome: Outcome})[]} log
- * @property {string | null} undo the log without its last weighing
- * @property {import("../../../figures/coin.js").Known} known
- * @property {number[]} maybe_broken
- * @property {Message} assumption
- * @property {Step} [step]
- * @property {{said: Message, coins: Runs, direction: string | null}} [answer]
- * @property {Message} [impossible] what might explain the last outcome
- * @property {Message} [unsolvable]
+ * @typedef {Py.real.NextWeighing} Step
+ * @typedef {Py.real.RealStory} Story
  */
 
 export const PARAMS = ["log"];
+export const OUTLAST_RULES = PARAMS;
 
 /** Left down, level, right down. @type {Outcome[]} */
 const CHOICES = [">", "=", "<"];
@@ -48,11 +31,10 @@ export async function show(page) {
   const puzzle = JSON.stringify(values);
   const before = shown?.puzzle === puzzle ? shown.story : undefined;
   const focused = document.activeElement;
-  /** @type {import("../../../engine/queries.js").Reply<Story>} */
   const { data } = await view.follow("real.open", { ...values, log: view.params.log }, (reply) => {
     const story = reply.data ?? (reply.busy ? before : undefined);
     const way = !reply.busy && view.params.log ? restart(page) : nothing;
-    page.draw(story ? table(page, story, status(reply)) : html`${status(reply)}${way}`);
+    page.draw(story ? table(page, story, reply) : html`${page.status(reply)}${way}`);
   });
   shown = data && { puzzle, story: data };
   if (!data || !before || before === data) return;
@@ -63,8 +45,8 @@ export async function show(page) {
   heading.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {CoinsPage} page @param {Story} story @param {unknown} notice */
-function table(page, story, notice) {
+/** @param {CoinsPage} page @param {Story} story @param {import("../../../engine/queries.js").Reply<Story>} reply */
+function table(page, story, reply) {
   const { step, known, log } = story;
   const { scales, broken } = page.puzzle;
   const load = { ...(step ?? log.at(-1)), known, items: page.items };
@@ -75,7 +57,7 @@ function table(page, story, notice) {
       ${step ? pans(page, step) : nothing}
     </div>
     <div>
-      ${step ? choices(page, step) : ending(page, story)} ${notice}
+      ${step ? choices(page, step, !reply.data) : ending(page, story)} ${page.status(reply)}
       ${log.length ? history(page, story) : step && html`<p class="note">${page.t("real.prepare")} ${page.say(story.assumption)}</p>`}
       ${legend(known, page.items)}
     </div>
@@ -98,12 +80,17 @@ function pans({ t }, { left, right }) {
   </dl>`;
 }
 
-/** @param {CoinsPage} page @param {Step} step */
-function choices({ t, view }, { logs }) {
+/** @param {CoinsPage} page @param {Step} step @param {boolean} answered */
+function choices({ t, view }, { logs }, answered) {
+  /** @param {Outcome} outcome */
+  const choose = (outcome) => (/** @type {MouseEvent} */ click) => {
+    absorbSecondTap(click);
+    if (!answered) view.go({ log: logs[outcome] });
+  };
   return html`<h3 id="real-ask">${t("real.ask")}</h3>
     <div class="real-choices" role="group" aria-labelledby="real-ask">
       ${CHOICES.map(
-        (outcome) => html`<button @click=${() => view.go({ log: logs[outcome] })}>
+        (outcome) => html`<button aria-disabled=${answered} @click=${choose(outcome)}>
           <span aria-hidden="true">${balance({ outcome })}</span>${t(`real.did.${OUTCOME_NAMES[outcome]}`)}
         </button>`,
       )}
@@ -116,7 +103,7 @@ function ending(page, story) {
   const culprits = members(lowest(answer?.coins ?? [], MOST_SHOWN)).map((number) =>
     token(coin(number, answer?.direction ? [answer.direction] : [], page.items)),
   );
-  return html`<div class="real-end ${answer ? "found" : ""}">
+  return html`<div class="coin-card real-end ${answer ? "good" : ""}">
     ${culprits.length ? html`<div class="culprits">${culprits}</div>` : nothing}
     ${explanation(page, story).map((text) => html`<p>${text}</p>`)}
     ${answer ? html`<p class="around"><a class="button primary" href=${page.href("strategy")}>${page.t("play.see_strategy")}</a></p>` : nothing}
@@ -132,10 +119,6 @@ function explanation({ t, say }, { log, assumption, impossible, unsolvable }) {
 
 /** @param {CoinsPage} page @param {Story} story */
 function history(page, { log, undo, impossible }) {
-  const lines = log.map((entry) => {
-    const values = { name: SCALE_NAMES[entry.scale], result: balanceText(entry) };
-    return html`<li>${page.puzzle.scales > 1 ? page.t("real.on_scale", values) : values.result}</li>`;
-  });
   return html`<div class="actions">
       <button class=${impossible ? "primary" : ""} @click=${() => page.view.go({ log: undo })}>
         ${icon("undo")}${page.t("real.undo")}
@@ -143,7 +126,7 @@ function history(page, { log, undo, impossible }) {
       ${restart(page)}
     </div>
     <h3 class="eyebrow">${page.t("real.log")}</h3>
-    <ol class="real-log">${lines}</ol>`;
+    ${weighingLog(page, log)}`;
 }
 
 /** @param {CoinsPage} page */

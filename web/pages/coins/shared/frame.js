@@ -1,226 +1,107 @@
-// What every view of a puzzle stands in: the sentence with its controls, the question, the tabs.
-import { html, nothing } from "lit-html";
+// What every tab of a puzzle stands in: the controls that state it, its question, and the tabs.
+import { html } from "lit-html";
 import { href, navigate } from "../../../shell/router.js";
-import { notAllowed, say, sentence, t } from "../../../shell/words.js";
-import { checkField, choiceField, numberField, tabs } from "../../../ui/controls.js";
+import { notAllowed, t } from "../../../shell/words.js";
+import { tabs } from "../../../ui/controls.js";
 import { problem, status } from "../../../ui/status.js";
-import { bookmark } from "./bookmarks.js";
+import { bookmark, inFull, placeOf } from "./bookmarks.js";
+import { only, wordsFor } from "./page.js";
+import { puzzleControls } from "./puzzle-controls.js";
 
 /**
- * @typedef {import("../../../shell/words.js").Message} Message
- * @typedef {import("../../../view.js").View} View
- * @typedef {import("../../../shell/link.js").Values} Values
- * @typedef {import("../../../shell/link.js").Changes} Changes
- *
- * @typedef {object} Puzzle
- * @property {number} n
- * @property {Message} question
- * @property {number} spare
- * @property {number} scales
- * @property {boolean} broken
- * @property {string[]} directions
- * @property {{least: number, most: number}} fakes
- * @property {{least: number, most: number, direction: boolean, subject: number | null}} answer
- * @property {import("../ladder/progress.js").Challenge | null} challenge
- *
- * @typedef {{name: string, label: Message, default: number | boolean, least: number, most: number}} Option
- * @typedef {object} Frame
- * @property {{name: string, title: Message}[]} kinds
- * @property {string[]} items
- * @property {Option[]} options
- * @property {Message} [title]
- * @property {number} [default_n]
- * @property {{least: number, most: number, step: number}} [sizes]
- * @property {Puzzle} [puzzle]
- * @property {Message} [error]
- *
- * @typedef {object} CoinsPage what a view is handed
- * @property {View} view
- * @property {Values} values the puzzle as Python's `read_puzzle` takes it
- * @property {Puzzle} puzzle
- * @property {string} items
- * @property {typeof t} t like `t`, but it says "ball" for "coin" when the link asks
- * @property {typeof say} say likewise
- * @property {(name: string, own?: Changes) => string} href another view of this puzzle
- * @property {(body: unknown) => void} draw draws the body inside the frame
+ * @import { Changes, Values } from "../../../shell/link.js"
+ * @import { View } from "../../../view.js"
+ * @import { Change, CoinsPage, Tab } from "./page.js"
  */
 
-/** The views between which the chosen strategy is kept. */
-const SHARE_A_WAY = ["strategy", "simulate"];
-
 /**
- * Words that speak of the things being weighed.
- * @param {string} items
- * @returns {Pick<CoinsPage, "items" | "t" | "say">}
- */
-export function wordsFor(items) {
-  const swaps = items === "balls" ? t("puzzle.retell.balls").split(",") : [];
-  /** @param {string} text */
-  const retell = (text) =>
-    swaps.map((swap) => swap.split("=")).reduce((all, [a, b]) => all.replaceAll(a, b), text);
-  return { items, t: (key, values) => retell(t(key, values)), say: (said) => retell(say(said)) };
-}
-
-/**
- * Read the link's puzzle. If it is bad, draw why under the controls and give nothing.
+ * Show the link's tab of the link's puzzle. If either is bad, say why under the controls.
  * @param {View} view
- * @param {{names: string[], name: string, own?: string[], typed?: string[]}} views `own` is
- *   missing for a bad name
- * @returns {Promise<CoinsPage | undefined>}
+ * @param {Record<string, Tab>} all
  */
-export async function openPage(view, { names, name, own, typed = [] }) {
-  const kind = view.path.slice("coins/".length);
-  const given = Object.entries(view.params).filter(
-    ([key]) => key !== "view" && !own?.includes(key),
-  );
-  const link = Object.fromEntries(given);
-  const values = { ...link, kind };
-  /** @type {import("../../../engine/queries.js").Reply<Frame>} */
-  const { data } = await view.follow("coins.frame", values, (reply) => {
+export async function showPuzzle(view, all) {
+  const { data: menu } = await view.follow("coins.kinds", {}, (reply) => {
     if (!reply.data) view.draw(html`<h1>${t("nav.coins")}</h1>${status(reply)}`);
   });
-  if (!data) return undefined;
+  if (!menu) return;
+  const names = Object.keys(all);
+  const name = view.params.view ?? names[0];
+  const tab = names.includes(name) ? all[name] : undefined;
+  const kindName = view.path.slice("coins/".length);
+  const kind = menu.kinds.find((each) => each.name === kindName);
+  const stating = ["n", "items", ...(kind?.options.map((option) => option.name) ?? [])];
+  const renamed = tab && underTodaysNames(view.params, tab, stating);
+  if (renamed) return view.go(renamed, { replace: true });
 
-  const words = wordsFor(link.items ?? data.items[0]);
-  const usable = ["n", "items", ...data.options.map((option) => option.name)];
-  const kept = Object.fromEntries(given.filter(([key]) => usable.includes(key)));
+  const stated = only(view.params, stating);
+  const own = only(view.params, tab?.PARAMS);
+  // Anything else in the link goes to Python too, which refuses it by name.
+  const others = Object.keys(view.params).filter((key) => key !== "view" && !(key in own));
+  /** @type {Values} */
+  const values = { ...only(view.params, others), kind: kindName };
+  const words = wordsFor(stated.items);
+  const full = kind ? inFull(kind, stated) : values;
+  if (tab) bookmark(name, full, own);
+
   /** @type {CoinsPage["href"]} */
-  const viewHref = (to, more) => href(view.path, { ...kept, view: to, ...more });
-  const carried = Object.fromEntries(typed.map((key) => [key, view.params[key]]));
+  const tabHref = (to, more) => href(view.path, { ...stated, view: to, ...more });
   /** @type {Change} */
-  const change = (changes, options) =>
-    navigate(viewHref(own ? name : names[0], { ...carried, ...changes }), options);
-  const links = viewLinks(view, { names, name }, values, viewHref);
-  const { puzzle, title } = data;
-  const heading =
-    puzzle &&
-    title &&
-    own &&
-    t("puzzle.title", {
-      title: words.say(title),
-      n: puzzle.n,
-      items: t(`puzzle.items.${words.items}`, { count: puzzle.n }),
-      view: links.find((each) => each.current)?.text ?? "",
-    });
-  /** @param {unknown} body */
-  const draw = (body) =>
-    view.draw(
-      html`<header class="puzzle-head">
-          <h1 class="lede">
-            <span class="around">${lede(data, values, own && view.params.view, change)}</span>
-            <span class="unseen embed-title">${heading ?? t("nav.coins")}</span>
-          </h1>
-          <p class="question">${puzzle && words.say(puzzle.question)}</p>
-          ${rules(data, link, words, change)}
-        </header>
-        ${tabs(t("puzzle.views"), [...links, { href: href("coins"), text: t("puzzle.all"), current: false }])}
-        ${body}`,
-      heading,
-    );
-
-  if (puzzle && own) return { view, values, puzzle, ...words, href: viewHref, draw };
-  draw(problem((own && data.error) || notAllowed("view", name, names)));
-  return undefined;
-}
-
-/**
- * @param {View} view
- * @param {{names: string[], name: string}} views
- * @param {Values} puzzle
- * @param {CoinsPage["href"]} viewHref
- */
-function viewLinks(view, { names, name }, puzzle, viewHref) {
-  const own = Object.entries(view.params).filter(([key]) => key !== "view" && !(key in puzzle));
-  const places = bookmark(puzzle, name, Object.fromEntries(own));
-  const way = SHARE_A_WAY.includes(name) ? view.params.way : undefined;
-  /** @param {string} to */
-  const other = (to) => viewHref(to, SHARE_A_WAY.includes(to) ? { way } : places[to]);
-  return names.map((each) => ({
-    href: each === name ? view.href({}) : other(each),
+  const change = (changes, options) => {
+    const outlasting = "n" in changes ? tab?.OUTLAST_SIZE : tab?.OUTLAST_RULES;
+    const kept = "items" in changes ? own : only(own, outlasting);
+    navigate(tabHref(tab ? name : names[0], { ...kept, ...changes }), options);
+  };
+  const links = names.map((each) => ({
+    href: each === name ? view.href({}) : tabHref(each, placeOf(each, full, all[each])),
     text: t(`puzzle.view.${each}`),
     current: each === name,
   }));
-}
+  /** @param {Py.coins.PuzzleFacts | undefined} puzzle @param {unknown} body */
+  const draw = (puzzle, body) => {
+    const setting = { menu, kind, values, words, change, tab: tab && view.params.view };
+    const title =
+      kind &&
+      puzzle &&
+      t("puzzle.title", {
+        title: words.say(kind.title),
+        n: puzzle.n,
+        items: t(`puzzle.items.${words.items}`, { count: puzzle.n }),
+        view: links.find((each) => each.current)?.text ?? "",
+      });
+    view.draw(
+      html`<header class="puzzle-head">
+          ${puzzleControls(setting, Boolean(puzzle))}
+          <h1 class="question">${puzzle ? words.say(puzzle.question) : t("nav.coins")}</h1>
+        </header>
+        ${tabs(t("puzzle.views"), links)} ${body}`,
+      title,
+    );
+  };
 
-/** @typedef {(changes: Changes, options?: {replace?: boolean}) => void} Change */
-
-/**
- * @param {Frame} frame
- * @param {Values} values
- * @param {string | undefined} view
- * @param {Change} change
- */
-function lede(frame, values, view, change) {
-  const n = values.n ?? frame.default_n ?? "";
-  const count = frame.puzzle?.n ?? frame.default_n ?? 0;
-  const { least = 0, most = 0, step = 1 } = frame.sizes ?? {};
-  /** @param {number} to */
-  const within = (to) => (least <= to && to <= most ? to : null);
-  const words = wordsFor(values.items);
-  const amount = sentence("puzzle.amount", {
-    n: numberField({
-      label: words.t("puzzle.count"),
-      value: n,
-      previous: within(frame.puzzle ? count - step : count),
-      next: within(frame.puzzle ? count + step : count),
-      onChange: (text, options) => change({ n: text }, options),
-    }),
-    items: choiceField({
-      label: t("puzzle.items"),
-      value: values.items ?? frame.items[0],
-      options: frame.items.map((value) => ({ value, text: t(`puzzle.items.${value}`, { count }) })),
-      onChange: (items) => change({ items: items === frame.items[0] ? null : items }),
-    }),
+  const { data: puzzle } = await view.follow("coins.frame", values, (reply) => {
+    if (!reply.data) draw(undefined, words.status(reply));
   });
-  return sentence("puzzle.lede", {
-    kind: choiceField({
-      label: t("puzzle.kind"),
-      value: values.kind,
-      options: frame.kinds.map(({ name, title }) => ({ value: name, text: words.say(title) })),
-      onChange: (kind) => navigate(href(`coins/${kind}`, { items: values.items, view })),
-    }),
-    amount: html`<span class="amount">${amount}</span>`,
-  });
+  if (!puzzle) return;
+  if (!tab) return draw(puzzle, problem(notAllowed("view", name, names)));
+  /** @param {unknown} body */
+  const inside = (body) => draw(puzzle, body);
+  await tab.show({ view, values, puzzle, ...words, href: tabHref, draw: inside });
 }
 
 /**
- * On a phone the options fold away, or they would push the figure off the screen.
- * @param {Frame} frame
- * @param {Values} link
- * @param {Pick<CoinsPage, "say">} words
- * @param {Change} change
+ * The changes that bring a released link up to date, if it needs any. A name that the puzzle uses is
+ * always the puzzle's.
+ * @param {Values} params
+ * @param {Tab} tab
+ * @param {string[]} stating the puzzle's names
+ * @returns {Changes | undefined}
  */
-function rules({ options, puzzle }, link, words, change) {
-  if (!options.length) return nothing;
-  const wide = matchMedia("(width > 40rem)").matches;
-  const open = wide || !puzzle || Boolean(document.querySelector(".puzzle-options[open]"));
-  return html`<details class="puzzle-options screen-only around" ?open=${open}>
-    <summary>${t("puzzle.options")}</summary>
-    <div>${options.map((option) => optionField(option, link[option.name], words, change))}</div>
-  </details>`;
-}
-
-/**
- * @param {Option} option
- * @param {string | undefined} given
- * @param {Pick<CoinsPage, "say">} words
- * @param {Change} change
- */
-function optionField(option, given, words, change) {
-  const label = words.say(option.label);
-  if (typeof option.default === "boolean") {
-    return checkField({
-      label,
-      checked: given === undefined ? option.default : /^(1|true|yes)$/i.test(given),
-      onChange: (on) => change({ [option.name]: on === option.default ? null : Number(on) }),
-    });
-  }
-  const value = given ?? option.default;
-  return html`<span class="option-field">${label} ${numberField({
-    label,
-    value,
-    previous: Number(value) <= option.least ? null : undefined,
-    next: Number(value) >= option.most ? null : undefined,
-    onChange: (text, options) => change({ [option.name]: text }, options),
-  })}</span>`;
+function underTodaysNames(params, { PARAMS, RENAMED = {} }, stating) {
+  const shared = PARAMS.find((name) => stating.includes(name));
+  if (shared) throw new Error(`A tab and a puzzle both use the name “${shared}”.`);
+  const [old, now] =
+    Object.entries(RENAMED).find(
+      ([from, to]) => from in params && !(to in params) && !stating.includes(from),
+    ) ?? [];
+  return old && now ? { [old]: null, [now]: params[old] } : undefined;
 }

@@ -7,13 +7,12 @@ import { named } from "../../../figures/runs.js";
 const RUNS_NAMED = 12;
 
 /**
- * @typedef {import("../../../shell/words.js").Message} Message
- * @typedef {{known: import("../../../figures/coin.js").Known, maybe_broken: number[], left: Message}} Knowledge
+ * @typedef {Py.parts.Knowledge} Knowledge
  * @typedef {import("../../../figures/balance.js").Load} Load
  */
 
 /**
- * @param {import("./frame.js").CoinsPage} page
+ * @param {import("./page.js").CoinsPage} page
  * @param {Load} load
  * @param {Partial<Knowledge>} knowledge
  */
@@ -22,7 +21,7 @@ export function scene({ items, puzzle }, load, { known, maybe_broken }) {
 }
 
 /**
- * @param {import("./frame.js").CoinsPage} page
+ * @param {import("./page.js").CoinsPage} page
  * @param {Load} load
  * @param {Knowledge} knowledge
  */

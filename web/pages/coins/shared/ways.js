@@ -7,20 +7,20 @@ import { toTab } from "./to-tab.js";
 /**
  * @typedef {import("../../../shell/words.js").Message} Message
  * @typedef {import("../../../shell/link.js").Changes} Changes
- * @typedef {import("./frame.js").CoinsPage} CoinsPage
- * @typedef {{name: string, title: Message, idea: Message, weighings: number, article: boolean, optimal: boolean}} Way
- * @typedef {{ways: Way[], best: string, least: number, reason: Message, by_counting: boolean,
- *   unsolvable?: Message, nearest?: {change: Changes, question: Message}[]}} Ways
- * @typedef {import("../../../engine/queries.js").Reply<any>} Reply
+ * @typedef {import("./page.js").CoinsPage} CoinsPage
+ * @typedef {Py.ways.WayCard} Way
  *
  * @typedef {object} Shown the strategy on the page
  * @property {Way} way
  * @property {Way} best
- * @property {Ways} all
+ * @property {Py.ways.WayChoice} all
  * @property {boolean} searching
- * @property {(operation: keyof Py.Operations, values: Changes) => Reply | undefined} ask Python's reply about
+ * @property {() => void} redraw
+ * @property {<K extends keyof Py.Operations>(operation: K, values: Changes) => Reply<Py.Operations[K]> | undefined} ask Python's reply about
  *   this strategy as it stands; nothing for the moment in which a quick answer is awaited
  */
+
+/** @import { Reply } from "../../../engine/queries.js" */
 
 /** The last data of each operation, so that a slow step does not take the figure away. */
 const latest = new Map();
@@ -32,7 +32,7 @@ const latest = new Map();
  * @param {Changes} [kept] the link's values that outlast a change of strategy
  */
 export async function withStrategy(page, body, kept = {}) {
-  /** @type {Map<string, Reply | undefined>} */
+  /** @type {Map<string, Reply<unknown> | undefined>} */
   const replies = new Map();
   /** @type {Promise<unknown>[]} */
   const pending = [];
@@ -43,19 +43,21 @@ export async function withStrategy(page, body, kept = {}) {
     const key = JSON.stringify([operation, values]);
     if (!replies.has(key)) {
       replies.set(key, undefined);
-      const hear = (/** @type {Reply} */ reply) => {
+      const hear = (/** @type {Reply<unknown>} */ reply) => {
         replies.set(key, reply);
         if (!drawing) draw();
       };
       pending.push(page.view.follow(operation, { ...page.values, ...values }, hear));
     }
-    return replies.get(key);
+    return /** @type {Reply<never> | undefined} */ (replies.get(key));
   };
 
+  /** @param {Omit<Shown, "redraw">} shown */
+  const withRedraw = (shown) => body({ ...shown, redraw: draw });
   const draw = () => {
     drawing = true;
     const search = follow("ways.known", {});
-    const template = search && content(page, search, follow, body, kept);
+    const template = search && content(page, search, follow, withRedraw, kept);
     drawing = false;
     if (template !== undefined) page.draw(template);
   };
@@ -66,9 +68,11 @@ export async function withStrategy(page, body, kept = {}) {
 
 /**
  * While a reply is awaited, the last one about the same strategy stands in for it.
+ * @template T
  * @param {CoinsPage} page
  * @param {Shown} shown
- * @param {Reply} reply
+ * @param {Reply<T>} reply
+ * @returns {T | undefined}
  */
 export function dataOrLast(page, { way }, reply) {
   const subject = JSON.stringify([page.values, way.name]);
@@ -80,15 +84,15 @@ export function dataOrLast(page, { way }, reply) {
 
 /**
  * @param {CoinsPage} page
- * @param {import("../../../engine/queries.js").Reply<Ways>} search
+ * @param {Reply<Py.Operations["ways.known"]>} search
  * @param {Shown["ask"]} follow
- * @param {(shown: Shown) => unknown} body
+ * @param {(shown: Omit<Shown, "redraw">) => unknown} body
  * @param {Changes} kept
  */
 function content(page, search, follow, body, kept) {
   const all = search.data;
   if (!all) return status(search);
-  if (all.unsolvable) return unsolvable(page, all.unsolvable, all.nearest);
+  if ("unsolvable" in all) return unsolvable(page, all.unsolvable, all.nearest);
   const name = page.view.params.way ?? all.best;
   const [way, best] = [name, all.best].map((each) => all.ways.find((one) => one.name === each));
   if (!best) return status(search);
@@ -110,9 +114,9 @@ function content(page, search, follow, body, kept) {
 /**
  * @param {CoinsPage} page
  * @param {Message} why
- * @param {Ways["nearest"]} nearest
+ * @param {Py.ways.NearbyPuzzle[]} nearest
  */
-function unsolvable({ t, say, href, view }, why, nearest = []) {
+function unsolvable({ t, say, href, view }, why, nearest) {
   const offers = nearest.map(
     ({ change, question }) =>
       html`<a class="way" href=${href(view.params.view, change)}>${say(question)}</a>`,

@@ -12,32 +12,29 @@ import { toTab } from "../shared/to-tab.js";
 import { dataOrLast, withStrategy } from "../shared/ways.js";
 import { truthLink, truthPicker } from "./truth.js";
 
-export const PARAMS = ["way", "fakes", "weight", "broken", "seed", "step", "every"];
+export const PARAMS = ["way", "hidden", "weight", "broken", "seed", "step", "every"];
+export const RENAMED = { fakes: "hidden" };
 const [FIRST_PAUSE_MS, PAUSE_MS] = [900, 3200];
 
 /**
  * @typedef {import("../../../shell/words.js").Message} Message
- * @typedef {import("../shared/frame.js").CoinsPage} CoinsPage
+ * @typedef {import("../shared/page.js").CoinsPage} CoinsPage
  * @typedef {import("../shared/ways.js").Shown} Shown
- * @typedef {import("../shared/scene.js").Knowledge} Knowledge
- * @typedef {import("./truth.js").World} World
- * @typedef {import("../../../figures/balance.js").Load & {outcome: "<" | "=" | ">"}} Weighed
- * @typedef {Knowledge & {load: Weighed, text: Message, why: Message, lied: boolean}} Step
- * @typedef {{world: World, path: string, start: Knowledge, steps: Step[], verdict: Message, right: boolean}} Run
- * @typedef {{scope: Message, sampled: boolean, bars: [number, number][], wrong: number, counterexample: World | null}} Report
+ * @typedef {Py.simulate.RunStep} Step
+ * @typedef {Py.simulate.SimulatedRun} Run
+ * @typedef {Py.simulate.EveryRun} Report
  */
 
 /** @param {CoinsPage} page */
 export function show(page) {
-  const { fakes, weight, broken, seed } = page.view.params;
-  const truth = { fakes, weight, broken, seed };
+  const { hidden, weight, broken, seed } = page.view.params;
+  const truth = { hidden, weight, broken, seed };
   /** @param {Shown} shown */
   const body = (shown) => {
     const reply = shown.ask("simulate.run", truth);
     if (!reply) return undefined;
-    /** @type {Run | undefined} */
     const run = dataOrLast(page, shown, reply);
-    const waiting = reply.error ? problem(reply.error, page.say) : status(reply);
+    const waiting = page.status(reply);
     const step = run && readStep(page, run);
     const playable = run && typeof step === "number";
     const empty = html`<figure>${scene(page, {}, { known: [] })}</figure>`;

@@ -12,14 +12,14 @@ const SEEDS = 100_000;
 
 /**
  * @typedef {import("../../../figures/runs.js").Runs} Runs
- * @typedef {{coins: Runs, direction: string | null, broken: number | null}} World
- * @typedef {import("../shared/frame.js").CoinsPage} CoinsPage
+ * @typedef {Py.simulate.HiddenTruth} World
+ * @typedef {import("../shared/page.js").CoinsPage} CoinsPage
  */
 
 /** A truth as the link holds it. @param {World} world */
 export function truthLink({ coins, direction, broken }) {
   return {
-    fakes: written(coins),
+    hidden: written(coins),
     weight: direction,
     broken: broken === null ? null : SCALE_NAMES[broken],
   };
@@ -31,19 +31,19 @@ export function truthLink({ coins, direction, broken }) {
  */
 export function truthPicker(page, world) {
   const { view, puzzle, t } = page;
-  const { fakes, weight, broken, seed = "1" } = view.params;
+  const { hidden, weight, broken, seed = "1" } = view.params;
   const drawn = world && truthLink(world);
   const truth = {
-    fakes: fakes ?? drawn?.fakes ?? "",
+    hidden: hidden ?? drawn?.hidden ?? "",
     weight: weight ?? drawn?.weight ?? puzzle.directions[0],
     broken: puzzle.broken ? (broken ?? drawn?.broken ?? SCALE_NAMES[0]) : null,
   };
-  const chosen = readRuns(truth.fakes, puzzle.n) ?? world?.coins ?? [];
-  /** @type {import("../shared/frame.js").Change} */
+  const chosen = readRuns(truth.hidden, puzzle.n) ?? world?.coins ?? [];
+  /** @type {import("../shared/page.js").Change} */
   const choose = (changes, options) => view.go({ ...truth, step: null, ...changes }, options);
   /** @type {import("../../../ui/typing.js").Commit} */
   const draw = (text, options) =>
-    choose({ fakes: null, weight: null, broken: null, seed: text }, options);
+    choose({ hidden: null, weight: null, broken: null, seed: text }, options);
   const another = () => draw(String(Math.floor(Math.random() * SEEDS)), { replace: false });
   return html`<section class="truth around">
     <h2>${t("simulate.truth")}</h2>
@@ -61,7 +61,7 @@ export function truthPicker(page, world) {
  * @param {CoinsPage} page
  * @param {Runs} chosen
  * @param {string} weight
- * @param {import("../shared/frame.js").Change} choose
+ * @param {import("../shared/page.js").Change} choose
  */
 function tray({ puzzle, t, items }, chosen, weight, choose) {
   const { least, most } = puzzle.fakes;
@@ -76,7 +76,7 @@ function tray({ puzzle, t, items }, chosen, weight, choose) {
   return html`<div class="truth-tray">
     ${members([[1, puzzle.n]]).map(
       (n) => html`<button class="quiet" aria-label=${t("simulate.coin", { coin: String(n) })}
-        aria-pressed=${holds(chosen, n)} @click=${() => choose({ fakes: written(toggled(n)) })}
+        aria-pressed=${holds(chosen, n)} @click=${() => choose({ hidden: written(toggled(n)) })}
         >${token(coin(n, holds(chosen, n) ? states : [], items))}</button>`,
     )}
   </div>`;
@@ -84,16 +84,16 @@ function tray({ puzzle, t, items }, chosen, weight, choose) {
 
 /**
  * @param {CoinsPage} page
- * @param {{fakes: string, weight: string, broken: string | null}} truth
+ * @param {{hidden: string, weight: string, broken: string | null}} truth
  * @param {number} count
- * @param {import("../shared/frame.js").Change} choose
+ * @param {import("../shared/page.js").Change} choose
  */
 function inWords({ puzzle, t }, truth, count, choose) {
   const coins = textField({
     label: t("simulate.typed"),
-    value: truth.fakes,
+    value: truth.hidden,
     placeholder: t("simulate.none"),
-    onChange: (fakes, options) => choose({ fakes }, options),
+    onChange: (hidden, options) => choose({ hidden }, options),
   });
   const options = puzzle.directions.map((value) => ({
     value,

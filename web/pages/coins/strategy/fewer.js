@@ -4,7 +4,7 @@ import { quantity } from "../../../shell/words.js";
 import { status } from "../../../ui/status.js";
 
 /**
- * @typedef {import("../shared/frame.js").CoinsPage} CoinsPage
+ * @typedef {import("../shared/page.js").CoinsPage} CoinsPage
  * @typedef {import("../shared/ways.js").Shown} Shown
  */
 
@@ -56,7 +56,6 @@ function proof({ t, say }, { all: { least, reason, by_counting }, ask, searching
     ${by_counting && fewer ? t("strategy.pigeonhole") : nothing}</p>`;
   if (by_counting || searching) return why;
   const reply = ask("ways.reasons", { way: null, weighings: fewer });
-  /** @type {import("../../../shell/words.js").Message[]} */
   const lines = reply?.data?.lines ?? [];
   if (!lines.length) return html`${why}${reply && status(reply)}`;
   return html`<p>${t("strategy.every_first_fails", { fewer })}</p>

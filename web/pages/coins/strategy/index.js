@@ -14,27 +14,35 @@ import { fewer } from "./fewer.js";
 export const PARAMS = ["way", "path", "depth", "shut"];
 
 /**
- * @typedef {import("../../../shell/words.js").Message} Message
- * @typedef {import("../shared/frame.js").CoinsPage} CoinsPage
+ * @typedef {import("../shared/page.js").CoinsPage} CoinsPage
  * @typedef {import("../shared/ways.js").Shown} Shown
  * @typedef {import("../../../figures/tree-layout.js").Branch} Branch
- * @typedef {{path: string, outcome: "<" | "=" | ">", left: Message}} Onward
- * @typedef {import("../shared/scene.js").Knowledge & {text: Message, why?: Message, onward: Onward[],
- *   load: import("../../../figures/balance.js").Load}} Here
- * @typedef {{root: Branch, path: string, depth: number, too_large: boolean, here: Here}} Tree
+ * @typedef {Py.strategy.StrategyTree} Tree
  * @typedef {ReturnType<typeof movesFor>} Moves
  */
 
 /** @param {CoinsPage} page */
 export function show(page) {
   const { path, shut, depth } = page.view.params;
-  const phone = matchMedia("(max-width: 56rem)");
-  phone.addEventListener("change", refresh, { signal: page.view.signal });
-  const narrow = phone.matches;
+  // Paper is narrow too, but it has no buttons to unfold a tree, so it gets the unfolded one.
+  const phone = matchMedia("screen and (max-width: 56rem)");
+  const { signal } = page.view;
+  const folded = phone.matches && depth === undefined;
+  let [printing, redraw] = [false, () => {}];
+  phone.addEventListener("change", () => printing || refresh(), { signal });
+  for (const name of ["beforeprint", "afterprint"]) {
+    const swap = () => {
+      printing = name === "beforeprint";
+      redraw();
+    };
+    addEventListener(name, swap, { signal });
+  }
   return withStrategy(page, (shown) => {
-    const reply = shown.ask("strategy.tree", { path, shut, depth: depth ?? (narrow ? 1 : null) });
+    redraw = shown.redraw;
+    const onScreen = folded && shown.ask("strategy.tree", { path, shut, depth: 1 });
+    const whole = shown.ask("strategy.tree", { path, shut, depth });
+    const reply = onScreen === false || (printing && whole?.data) ? whole : onScreen;
     if (!reply) return undefined;
-    /** @type {Tree | undefined} */
     const tree = dataOrLast(page, shown, reply);
     const moves = movesFor(page, shown);
     return html`${tree && figure(page, shown, tree, moves)}${status(reply)}
@@ -109,7 +117,7 @@ function walker(page, { way }, { path, here }, moves) {
     ? t("strategy.number", { number: path.length + 1, weighings: way.weighings })
     : t("strategy.solved", { weighings: path.length });
   return html`<section class="spread walker screen-only">
-    <figure class="around">${scene(page, here.load, here)}
+    <figure class="around">${scene(page, here.load ?? {}, here)}
       <div class="outcomes" role="group" aria-label=${t("strategy.ask")}>
         ${Object.entries(OUTCOME_NAMES).map(([sign, name]) => {
           const next = here.onward.find(({ outcome }) => outcome === sign);
@@ -125,7 +133,7 @@ function walker(page, { way }, { path, here }, moves) {
         <h2 class="moment">${say(here.text)}</h2>
         <p>${here.why && say(here.why)}</p>
       </div>
-      ${knownSoFar(page, here.load, here)}
+      ${knownSoFar(page, here.load ?? {}, here)}
       <div class="actions around">
         <button aria-disabled=${!path} @click=${() => path && moves.walk({ path: path.slice(0, -1) })}>
           ${icon("undo")}${t("strategy.back")}</button>

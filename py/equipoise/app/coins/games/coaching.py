@@ -13,6 +13,13 @@ from equipoise.words import Message
 
 SECONDS = 2
 """For the target and for a hint alike, so that asking for a hint does not move the target."""
+_GUIDES = {
+    "lighter": "thirds",
+    "odd": "twelve-coins",
+    "broken-scale": "broken-scale",
+    "marked": "marked-coin",
+    "all-fakes": "all-fakes",
+}
 
 
 class Room(TypedDict):
@@ -27,6 +34,8 @@ class Hints(TypedDict):
     exact: bool
     move: Pans | None
     weighings: int
+    guide: str | None
+    """The guide that explains the rule behind the hint."""
 
 
 def room(position: Position, target: int) -> Room | None:
@@ -100,12 +109,18 @@ def hints(position: Position) -> Job[Hints]:
         Message("play.hint.move", move=weighing.message(name_scale=scales)),
     ]
     move = weighing_data(weighing)
-    return {"degrees": degrees, "exact": exact, "move": move, "weighings": plan.weighings}
+    return {
+        "degrees": degrees,
+        "exact": exact,
+        "move": move,
+        "weighings": plan.weighings,
+        "guide": _GUIDES.get(position.puzzle.kind),
+    }
 
 
 def without_move(*degrees: Message) -> Hints:
     """Hints for a position in which no weighing would help."""
-    return {"degrees": list(degrees), "exact": True, "move": None, "weighings": 0}
+    return {"degrees": list(degrees), "exact": True, "move": None, "weighings": 0, "guide": None}
 
 
 def _nudge(position: Position, weighings: int, exact: bool) -> Message:

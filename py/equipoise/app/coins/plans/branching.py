@@ -52,6 +52,8 @@ class BranchingPlan(TypedDict):
     open: list[PlanPlace]
     length: Message | None
     here: PlanHere
+    unused: int
+    """Weighings that these rules never reach. The link keeps them, in case the rules change."""
 
 
 class Grown(TypedDict):
@@ -98,7 +100,7 @@ def _unfold(params: Params) -> Job[tuple[dict[str, Weighing], dict[str, coins.Tw
     """The plan in `tree`, its twigs, and the place in `at`: by default the first that is open."""
     puzzle = read_puzzle(params)
     plan = yield from _read_tree(params.text("tree"), puzzle)
-    twigs = yield from coins.unfolding(puzzle, plan)
+    twigs = yield from coins.unfolding(puzzle, plan, skip_unreached=True)
     first_open = next((path for path, twig in twigs.items() if twig.is_open), "")
     at = _read_path(params.text("at")) if "at" in params else first_open
     if at not in twigs:
@@ -129,6 +131,7 @@ def tree(params: Params) -> Job[BranchingPlan]:
             for path, twig in still_open.items()
         ],
         "length": length,
+        "unused": len(plan) - sum(twig.weighing is not None for twig in twigs.values()),
         "here": {
             **knowledge(here.position),
             "path": at.translate(_TO_LINK),
@@ -148,7 +151,7 @@ def grow(params: Params) -> Job[Grown]:
     puzzle = twigs[at].position.puzzle
     weighing = coins.read_weighing(params.text("next"), puzzle)
     grown = {**_cut(plan, at), at: weighing}
-    yield from coins.unfolding(puzzle, grown)
+    yield from coins.unfolding(puzzle, grown, skip_unreached=True)
     return {"load": weighing_data(weighing), "tree": _write_tree(grown, puzzle)}
 
 

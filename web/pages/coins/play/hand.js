@@ -1,0 +1,115 @@
+// What the player holds, as the link has it: the coins on the pans, those picked, and their notes.
+import { SCALE_NAMES } from "../../../figures/balance.js";
+import { common, readRuns, union, without, written } from "../../../figures/runs.js";
+import { notAllowed } from "../../../shell/words.js";
+
+/**
+ * @import { Runs } from "../../../figures/runs.js"
+ * @import { Values } from "../../../shell/link.js"
+ */
+
+/** The link's values for a move that is being prepared. */
+export const LOADING = ["left", "right", "aim", "pick"];
+/** @type {Py.play.Hand} */
+export const EMPTY_HAND = { left: [], right: [], pick: [], scale: 0 };
+
+const SWITCH = ["0", "1"];
+const CHOICES = {
+  aim: ["left", "right", "notes"],
+  hint: ["1", "2", "3"],
+  hinted: ["1"],
+  marks: SWITCH,
+  secret: SWITCH,
+};
+
+/** What is wrong with the values that Python is never sent. @param {import("../shared/page.js").CoinsPage} page */
+export function linkFault({ view: { params }, puzzle }) {
+  for (const [name, allowed] of Object.entries(CHOICES)) {
+    if (name in params && !allowed.includes(params[name])) {
+      return notAllowed(name, params[name], allowed);
+    }
+  }
+  return readNotes(params, puzzle) ? undefined : { key: "play.error.notes" };
+}
+
+/**
+ * What taps have written needs no Python, so coins move while it starts.
+ * @param {Values} params
+ * @param {Py.coins.PuzzleFacts} puzzle
+ * @returns {Py.play.Hand | null}
+ */
+export function readHand(params, puzzle) {
+  const [left, right, pick] = [params.left, params.right, params.pick].map((text) =>
+    readRuns(text ?? "", puzzle.n + puzzle.spare),
+  );
+  const scale = [...SCALE_NAMES.slice(0, puzzle.scales)].indexOf(params.scale ?? SCALE_NAMES[0]);
+  const sound = left && right && pick && scale >= 0 && !common(left, right).length;
+  return sound ? { left, right, pick, scale } : null;
+}
+
+/**
+ * The notes that a tap goes through, each with its letter in the link.
+ * @param {Py.coins.PuzzleFacts} puzzle
+ * @returns {Record<string, string[]>}
+ */
+function noteKinds({ directions, answer }) {
+  if (answer.subject) return { l: ["light"], h: ["heavy"] };
+  return {
+    g: ["genuine"],
+    ...(directions.includes("light") && { l: ["light", "genuine"] }),
+    ...(directions.includes("heavy") && { h: ["genuine", "heavy"] }),
+  };
+}
+
+/**
+ * `notes=g1-4;l5,6`
+ * @param {Values} params
+ * @param {Py.coins.PuzzleFacts} puzzle
+ * @returns {Map<string, Runs> | null} the coins with each letter
+ */
+function readNotes({ notes }, puzzle) {
+  /** @type {Map<string, Runs>} */
+  const found = new Map();
+  for (const part of notes ? notes.split(";") : []) {
+    const coins = readRuns(part.slice(1), puzzle.n);
+    const taken = [...found.values()].reduce(union, []);
+    const known = Object.hasOwn(noteKinds(puzzle), part[0]) && !found.has(part[0]);
+    if (!coins || !known || common(coins, taken).length) return null;
+    found.set(part[0], coins);
+  }
+  return found;
+}
+
+/**
+ * Every coin with the player's note on it, in the form of Python's marks. Spares are genuine.
+ * @param {Values} params
+ * @param {Py.coins.PuzzleFacts} puzzle
+ * @returns {Py.parts.Marked[]}
+ */
+export function noted(params, puzzle) {
+  const { n, spare } = puzzle;
+  const notes = readNotes(params, puzzle) ?? new Map();
+  const bare = [...notes.values()].reduce(without, [[1, n]]);
+  if (spare) notes.set("g", union(notes.get("g") ?? [], [[n + 1, n + spare]]));
+  const kinds = noteKinds(puzzle);
+  const marks = [...notes].map(([letter, coins]) => ({ coins, may_be: kinds[letter] }));
+  return [{ coins: bare, may_be: [] }, ...marks].filter(({ coins }) => coins.length);
+}
+
+/**
+ * The link's notes, with these coins given the note after the one that the first of them has.
+ * @param {Values} params
+ * @param {Py.coins.PuzzleFacts} puzzle
+ * @param {Runs} tapped
+ */
+export function withNextNote(params, puzzle, tapped) {
+  const notes = readNotes(params, puzzle) ?? new Map();
+  const coins = common(tapped, [[1, puzzle.n]]);
+  const letters = Object.keys(noteKinds(puzzle));
+  const now = letters.findIndex((letter) => common(notes.get(letter) ?? [], coins).length);
+  const parts = letters.map((letter, at) => {
+    const others = without(notes.get(letter) ?? [], coins);
+    return letter + written(at === now + 1 ? union(others, coins) : others);
+  });
+  return parts.filter((part) => part.length > 1).join(";") || null;
+}

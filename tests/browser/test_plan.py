@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from browser.harness import choose_export
-
 RIGHT = "1,2,3,4 v 5,6,7,8; 1,2,3,6 v 4,9,10,11; 1,4,7,10 v 2,5,9,12"
 
 
@@ -42,7 +40,7 @@ def test_a_plan_is_made_for_a_million_and_downloaded_for_twelve(app):
     expect(page.locator(".plan-weighings li")).to_have_count(14)
     app.open("#/coins/odd?n=12&view=plan&mode=fixed")
     with page.expect_download() as saved:
-        choose_export(page, "Download as text")
+        page.get_by_role("button", name="Download as text").click()
     assert saved.value.path().read_text("utf-8").count(" v ") == 3
     page.get_by_role("link", name="Check it or change it").click()
     expect(page.locator("[data-certified=true]")).to_be_visible()
@@ -79,7 +77,8 @@ def test_the_field_keeps_the_focus_while_python_is_slow(fresh):
     page = visit.open("#/coins/lighter?n=4&view=plan&mode=tree")
     page.evaluate(
         """self.lag = 300;
-        document.querySelector("#plan-next").onblur = () => (self.blurred = true)"""
+        document.querySelector("#plan-next").onblur = () => (self.blurred = true);
+        undefined"""
     )
     page.locator("#plan-next").fill("1 v 2")
     page.keyboard.press("Enter")

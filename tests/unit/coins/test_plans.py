@@ -178,8 +178,9 @@ def test_a_branching_plan_closes_its_own_branches():
         left_open.append([each["outcomes"] for each in ask("tree", tree=tree)["open"]])
     assert left_open == [["<", ">"], [">"], []]
     assert ask("tree", tree=tree)["length"].key == "plan.length.best"
+    assert ask("tree", tree=f"{tree};e.1v2")["unused"] == 1
     with pytest.raises(InputError, match="no open branch"):
-        ask("tree", tree=f"{tree};e.1v2")
+        ask("tree", tree=tree, at="ee")
 
 
 def test_command(capsys):

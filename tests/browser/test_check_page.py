@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from browser.harness import violations
+from browser.harness import choose_export, violations
 from equipoise import squares
 
 
@@ -19,6 +19,8 @@ def test_it_opens_on_a_famous_square_and_lights_the_evidence(app):
     assert lit(page) == ["16", "1"]
     page.get_by_role("button", name="Next example").click()
     expect(page.locator(".addition")).to_have_text("3 + 14 = 17")
+    expect(page.get_by_role("button", name="Pandiagonal")).to_be_hidden()
+    page.get_by_text("It lacks 9 properties").click()
     page.get_by_role("button", name="Pandiagonal").click()
     expect(page.locator(".evidence")).to_contain_text("adds up to 30, not 34")
     assert lit(page) == ["3", "11", "12", "4"]
@@ -90,7 +92,7 @@ def test_a_file_too_long_for_a_link_is_drawn_mended_and_saved(app, tmp_path):
     page.get_by_role("button", name="Make the change").click()
     expect(page.locator(".verdict")).to_contain_text("It is magic")
     with page.expect_download() as saved:
-        page.get_by_role("button", name="Save as a CSV file").click()
+        choose_export(page, "Download as CSV")
     assert squares.parse(saved.value.path().read_bytes()) == squares.construct(150).rows()
 
 
@@ -115,3 +117,21 @@ def test_a_square_pasted_into_a_cell_replaces_the_grid(app):
     expect(page.locator(".verdict")).to_contain_text("Lo Shu")
     expect(page.locator(".square-reading")).to_contain_text("3 × 3")
     assert app.link == "#/check?rows=2,7,6;9,5,1;4,3,8"
+
+
+def test_products_are_checked_and_zeros_earn_no_praise(app):
+    page = app.open("#/check?rows=3,25,45;225,15,1;5,9,75")
+    expect(page.locator(".verdict.yes")).to_contain_text("every line multiplies to 3375")
+    page.get_by_label("Multiply the lines").check()
+    page.get_by_label("Row 2, column 1").fill("2")
+    expect(page.locator(".evidence")).to_contain_text("Row 2 multiplies to 30, not 3375")
+    app.open("#/check?rows=0,0,0;0,0,0;0,0,0")
+    expect(page.locator(".verdict.neither")).to_contain_text("Every cell holds 0")
+    assert "magic" not in page.title().split("·")[0]
+
+
+def test_a_square_of_fractions_is_saved_as_a_workbook(app):
+    page = app.open("#/check?rows=1/3,2;3,4")
+    with page.expect_download() as saved:
+        choose_export(page, "Download as Excel")
+    assert squares.parse(saved.value.path().read_bytes()) == squares.parse("1/3 2\n3 4")

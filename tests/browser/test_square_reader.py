@@ -3,6 +3,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from browser.harness import violations
 from equipoise import squares
 
 PASTED = Path(__file__).parents[1] / "data" / "pasted"
@@ -86,3 +87,51 @@ def test_order_1000_can_be_stopped_and_then_pasted(app):
     )
     expect(page.locator("canvas[data-square]")).to_be_visible()
     expect(box).to_have_value("")
+
+
+def test_a_refused_file_hides_the_old_verdict(app):
+    page = app.open("#/check?rows=4,9,2;3,5,7;8,1,6")
+    choose(page, "4,9,2\n3,5\n8,1,6")
+    expect(page.get_by_role("alert")).to_contain_text("Row 2 has 2")
+    expect(page.locator(".verdict")).to_be_hidden()
+
+
+def test_a_second_paste_replaces_the_first_and_its_verdict_is_in_view(app):
+    app.page.set_viewport_size({"width": 360, "height": 640})
+    page = app.open("#/check")
+    page.get_by_role("button", name="Paste or open").click()
+    box = page.locator(".square-reader textarea")
+    for text, verdict in (
+        ("4 9 2\n3 5 7\n8 1 6", "It is magic"),
+        ("2 7 6\n9 5 1\n4 3 9", "Not magic"),
+    ):
+        page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+        box.click()
+        box.press("ControlOrMeta+v")
+        expect(box).to_have_value(text)
+        page.wait_for_url("**rows=" + text.replace(" ", ",").replace("\n", ";") + "*")
+        expect(page.locator(".verdict")).to_contain_text(verdict)
+        expect(page.locator(".verdict")).to_be_in_viewport(ratio=1)
+
+
+def test_the_person_picks_the_cells_when_they_are_not_clear(app):
+    page = app.open("#/check?rows=1")
+    page.set_input_files(".square-reader input", PASTED.parent / "brought" / "total_beside.xlsx")
+    page.get_by_role("button", name="A1 7").click(timeout=60_000)
+    assert violations(page) == []
+    page.get_by_role("button", name="C2", exact=True).click()
+    expect(page.locator(".square-reading")).to_contain_text("2 × 3, not a square")
+    for corner in "C3", "A1 7":
+        page.get_by_role("button", name=corner, exact=True).click()
+    page.wait_for_url("**rows=7,_,_;_,6,_;_,10,_*")
+
+
+def test_each_square_of_a_file_gets_a_verdict(app):
+    page = app.open("#/check?rows=1")
+    page.set_input_files(".square-reader input", PASTED.parent / "brought" / "course_file.txt")
+    expect(page.locator(".each-square")).to_contain_text("2 of the 3 squares pass")
+    assert violations(page) == []
+    page.get_by_role("button", name="Square 3").click()
+    page.wait_for_url("**rows=6,2,7;1,5,3;2,9,4")
+    expect(page.locator(".verdict.no")).to_be_visible()
+    expect(page.locator(".each-square button")).to_have_count(3)

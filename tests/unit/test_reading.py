@@ -8,7 +8,7 @@ import pytest
 from equipoise import InputError, squares
 from equipoise.core import limits
 from equipoise.core.jobs import finish
-from equipoise.squares.files.reading import read
+from equipoise.squares.files.reading.reader import read
 from equipoise.squares.files.writing import FORMATS
 from unit.naive import grid
 
@@ -32,7 +32,8 @@ def test_samples(name):
     else:
         rows = [[cell and Fraction(cell) for cell in row] for row in EXPECTED[name]["rows"]]
         assert squares.parse(data) == rows
-        assert not finish(read(data)).questions
+        asked = [question.name for question in finish(read(data)).questions]
+        assert asked == ["x"] * (name == "blanks_x.txt")
 
 
 @pytest.mark.parametrize(
@@ -125,8 +126,9 @@ def test_every_export_reads_back(name, order):
         ("4 0 2\n0 5 0\n8 1 6", "zero", "blank", "4 _ 2;_ 5 _;8 1 6"),
         ("1,234\t2\t3\n4\t5\t6\n7\t8\t9", "mark", "whole", "1234 2 3;4 5 6;7 8 9"),
         ("1,234\t2\t3\n4\t5\t6\n7\t8\t9", "mark", "decimal", "1.234 2 3;4 5 6;7 8 9"),
-        ("4 _ 2 15\n_ 5 _ 15\n8 1 _ 15\n15 15 15 15", "totals", "totals", "4 _ 2;_ 5 _;8 1 _"),
-        (",,,\n,4,9,2\n,3,5,7\n,8,1,6", "edges", "whole", "_ _ _ _;_ 4 9 2;_ 3 5 7;_ 8 1 6"),
+        ("4 _ 2 15\n_ 5 _ 15\n8 1 _ 15\n15 15 15 15", "cells", "1!A1:C3", "4 _ 2;_ 5 _;8 1 _"),
+        (",,,\n,4,,2\n,3,5,7\n,8,1,6", "cells", "1!A1:D4", "_ _ _ _;_ 4 _ 2;_ 3 5 7;_ 8 1 6"),
+        ("x 9 x\n3 5 7\n8 1 6", "x", "blank", "_ 9 _;3 5 7;8 1 6"),
     ],
 )
 def test_what_is_ambiguous_is_asked(text, name, answer, expected):
@@ -148,7 +150,7 @@ def test_it_says_how_it_read_and_keeps_the_style():
     ("data", "words"),
     [
         ("four 9 2\n3 5 7\n8 1 6", "row 1, column 1"),
-        ("4,9,2\n3,5,7\n8,1,b", "row 3, column 3"),
+        ("4,9,2\n3,5,7\n8,1,6b2", "row 3, column 3"),
         ("4 9 2\n3 5 7\n8 1", "Row 3 has 2"),
         ("16 3 2 13\n5 10 11 8\n9 6 7 12\n4 15 14", "Row 4 has 3"),
         ("16 3 2 13\n5 10 11 8\n9 6 7 12", "3 rows and 4 columns"),

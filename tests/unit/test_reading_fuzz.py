@@ -6,7 +6,7 @@ from io import BytesIO
 from pathlib import Path
 
 from equipoise import InputError
-from unit.fuzzing import survive
+from unit.fuzzing import answered
 
 PASTED = Path(__file__).parents[1] / "data" / "pasted"
 PROGRAMS = [
@@ -37,14 +37,16 @@ def repacked(data, rng):
 
 
 def assert_survived(uploads):
-    names = "read.square", "check.open"
-    replies = [survive(name, {}, upload) for upload in uploads for name in names]
+    names = "read.square", "check.open", "check.each"
+    replies = [answered(name, {}, upload) for upload in uploads for name in names]
     assert {dict, InputError} <= set(map(type, replies))
 
 
 def test_damaged_texts():
     rng = random.Random(2)
-    samples = [path.read_bytes()[:600] for path in sorted(PASTED.iterdir())] + PROGRAMS * 3
+    samples = [
+        path.read_bytes()[:600] for path in sorted(PASTED.parent.glob("*/*.*"))
+    ] + PROGRAMS * 3
     assert_survived(damaged(rng.choice(samples), rng) for _ in range(800))
 
 

@@ -10,7 +10,7 @@ from openpyxl.styles import Border, Side
 from equipoise import InputError, squares
 from equipoise.core import limits
 from equipoise.core.jobs import Needs, finish
-from equipoise.squares.files.reading import read
+from equipoise.squares.files.reading.reader import read
 
 LO_SHU = [[4, 9, 2], [3, 5, 7], [8, 1, 6]]
 
@@ -59,8 +59,11 @@ def test_a_formula_gives_its_saved_result_and_is_never_a_blank():
 
 def test_of_several_sheets_those_with_a_square_are_offered():
     data = workbook([["Notes"], ["none here"]], LO_SHU, LO_SHU[::-1])
-    assert list(finish(read(data)).questions[0].choices) == ["S2", "S3"]
-    assert finish(read(data, {"sheet": "S3"})).rows == LO_SHU[::-1]
+    assert list(finish(read(data)).questions[0].choices) == ["2!A1:C3", "3!A1:C3"]
+    assert finish(read(data, {"cells": "3!A1:C3"})).rows == LO_SHU[::-1]
+    assert squares.parse_all(data) == [LO_SHU, LO_SHU[::-1]]
+    with pytest.raises(InputError, match=r"on “S2” and .* on “S3”.* parse_all"):
+        squares.parse(data)
 
 
 def test_floats_are_the_numbers_that_were_typed():
@@ -91,6 +94,36 @@ def test_ruled_boxes_show_where_the_blanks_are():
     with pytest.raises(InputError, match="edges"):
         squares.parse(workbook(rows))
     assert squares.parse(workbook(rows, change=rule)) == [[None] * 3, [None, 5, None], [None] * 3]
+
+
+@pytest.mark.parametrize("number", [56, 58])
+def test_east_asian_date_formats_are_dates(number):
+    def mark(sheet):
+        sheet["A1"].number_format = "d-mmm"
+
+    data = workbook([[45293, 9, 2], *LO_SHU[1:]], change=mark)
+    with pytest.raises(InputError, match="1/2 or 2/1"):
+        squares.parse(rewritten(data, b'numFmtId="16"', b'numFmtId="%d"' % number))
+
+
+def test_an_empty_row_that_was_resized_is_nothing():
+    def resize(sheet):
+        sheet.row_dimensions[5001].height = 30
+
+    assert squares.parse(workbook(LO_SHU, change=resize)) == LO_SHU
+
+
+def test_strict_open_xml_is_named():
+    usual = b"schemas.openxmlformats.org/officeDocument/2006"
+    with pytest.raises(InputError, match="Strict Open XML"):
+        squares.parse(rewritten(workbook(LO_SHU), usual, b"purl.oclc.org/ooxml/officeDocument"))
+
+
+def test_without_borders_a_puzzle_s_size_is_taken_only_if_it_can_be_solved():
+    puzzle = [[7, None, None], [None, 6, None], [None, 10, None]]
+    assert squares.parse(workbook(puzzle)) == puzzle
+    with pytest.raises(InputError, match=r"3 × 3 in A1:C3 and the 4 × 4 in A1:D4"):
+        squares.parse(workbook([[16, 3, 2], [5, None, 11], [9, 6, 7]]))
 
 
 def test_limits(monkeypatch):

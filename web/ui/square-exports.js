@@ -11,6 +11,8 @@ const FORMATS = { csv: "CSV", json: "JSON", markdown: "Markdown", latex: "LaTeX"
 const LARGEST_COPIED = 1024;
 /** Past this order a picture is a heat map, whose SVG holds a bitmap that Safari may not draw. */
 const LARGEST_WITH_NUMBERS = 100;
+/** As in spreadsheets.py. */
+const LARGEST_WORKBOOK = 500;
 const SMALLEST_PNG = 1200;
 /** Phones refuse a larger canvas. */
 const LARGEST_PNG = 4096;
@@ -22,17 +24,32 @@ const LARGEST_PNG = 4096;
  */
 export function squareExports(square, order, picturesOnly) {
   /** @param {string} format */
-  const make = (format) => makeFile("square.download", { ...square, format });
-  const picture = () =>
-    order > LARGEST_WITH_NUMBERS ? makeFile("square.heat_map", square) : make("svg");
+  const make = (format) =>
+    format === "png"
+      ? makeFile("square.heat_map", square)
+      : makeFile("square.download", { ...square, format });
+  return html`<div class="actions">${formatsMenu(make, order, picturesOnly)}</div>`;
+}
+
+/**
+ * @param {(format: string) => Promise<File | null>} make gives the file; for "png", a heat map
+ * @param {number} order
+ * @param {import("../shell/words.js").Message | null} [picturesOnly]
+ */
+export function formatsMenu(make, order, picturesOnly) {
+  const picture = () => make(order > LARGEST_WITH_NUMBERS ? "png" : "svg");
   const formats = { ...(picturesOnly ? {} : FORMATS), svg: "SVG" };
-  const menu = exportMenu(
+  return exportMenu(
     [
       order <= LARGEST_COPIED && {
         label: t("exports.copy"),
         // Tabs between the numbers paste into a spreadsheet as cells.
         copy: async () => (await make("tsv"))?.text(),
         confirmation: t("exports.copied"),
+      },
+      order <= LARGEST_WORKBOOK && {
+        label: t("exports.save_as", { name: "Excel" }),
+        file: () => make("xlsx"),
       },
       ...Object.entries(formats).map(([format, name]) => ({
         label: t("exports.save_as", { name }),
@@ -42,7 +59,6 @@ export function squareExports(square, order, picturesOnly) {
     ],
     { note: picturesOnly ? say(picturesOnly) : undefined },
   );
-  return html`<div class="actions">${menu}</div>`;
 }
 
 /** Python's picture, enlarged by the browser. @param {File | null} drawing */

@@ -6,14 +6,14 @@ from pathlib import Path
 from equipoise.commands._progress import run_job
 from equipoise.core import limits
 from equipoise.errors import InputError, excerpt
-from equipoise.squares.files.reading import Reading, read
+from equipoise.squares.files.reading.reader import Reading, read
 from equipoise.words import Message
 
 
-def read_square(file: str, *, zero_is_blank: bool = False) -> Reading:
+def read_square(file: str, *, zero_is_blank: bool = False, several: bool = False) -> Reading:
     """Read a file, or standard input for "-". Notes on the reading go to standard error."""
     answers = {"zero": "blank"} if zero_is_blank else {}
-    reading = run_job(read(_contents(file), answers)).settled()
+    reading = run_job(read(_contents(file), answers, several)).settled()
     assumed = [
         Message(
             "reading.assumed", question=asked.message, answer=next(iter(asked.choices.values()))

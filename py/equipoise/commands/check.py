@@ -1,4 +1,4 @@
-"""`equipoise check`: say what a square is, or what is wrong with it."""
+"""`equipoise check`: say what each square in a file is, or what is wrong with it."""
 
 from argparse import ArgumentParser, Namespace
 from textwrap import indent
@@ -6,9 +6,11 @@ from textwrap import indent
 from equipoise import commands
 from equipoise.commands._input import read_square
 from equipoise.commands._progress import run_job
-from equipoise.core.numerals import write_numeral
-from equipoise.squares.check import analyzing
-from equipoise.squares.check.report import as_text
+from equipoise.core.numerals import Style, write_numeral
+from equipoise.errors import InputError
+from equipoise.squares.check import Analysis, analyzing, report
+from equipoise.squares.check.products import line_products
+from equipoise.squares.files.reading.values import Grid
 from equipoise.squares.model.display import aligned
 from equipoise.words import Message
 
@@ -17,14 +19,41 @@ _LARGEST_SHOWN = 20
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help=Message("command.check.file").text())
+    rule = parser.add_mutually_exclusive_group()
+    for name in "normal", "multiply":
+        said = Message(f"command.check.{name}").text()
+        rule.add_argument(f"--{name}", action="store_true", help=said)
 
 
 def run(arguments: Namespace) -> int:
-    reading = read_square(arguments.file)
-    found = run_job(analyzing(reading.rows))
+    squares = read_square(arguments.file, several=True).squares
+    if len(squares) == 1:
+        return commands.DONE if _report(squares[0], arguments) else commands.NO
+    passes = 0
+    for number, (rows, style) in enumerate(squares, 1):
+        try:
+            passed, verdict = _judgement(run_job(analyzing(rows)), style, arguments)
+        except InputError as error:
+            passed, verdict = False, error.message
+        passes += passed
+        print(Message("command.check.each", number=number, order=len(rows), verdict=verdict))
+    print(Message("check.passes", passes=passes, count=len(squares)))
+    return commands.DONE if passes == len(squares) else commands.NO
+
+
+def _judgement(found: Analysis, style: Style, arguments: Namespace) -> tuple[bool, Message]:
+    if not arguments.multiply:
+        return report.judgement(found, style, arguments.normal)
+    products, usual = run_job(line_products(found.flat))
+    return bool(found.product), report.product_verdict(products, usual, style)
+
+
+def _report(square: Grid, arguments: Namespace) -> bool:
+    found, style = run_job(analyzing(square.rows)), square.style
+    passed, verdict = _judgement(found, style, arguments)
     print(Message("command.check.read", order=found.order))
     if found.order <= _LARGEST_SHOWN:
-        texts = [[write_numeral(cell, reading.style) for cell in row] for row in found.sheet.rows()]
+        texts = [[write_numeral(cell, style) for cell in row] for row in found.flat.rows()]
         print(indent(aligned(texts, "  "), "  "))
-    print(f"\n{as_text(found, reading.style)}")
-    return commands.DONE if "magic" in found.properties else commands.NO
+    print(f"\n{verdict if arguments.multiply else report.as_text(found, style, arguments.normal)}")
+    return passed

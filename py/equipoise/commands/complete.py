@@ -57,7 +57,11 @@ def _question(arguments: Namespace) -> Question:
         total, style = read_numeral(arguments.total, Message("command.complete.the_total"))
         styles.append(style)
     return completion.ask(
-        reading.rows, total, typed.numbers, typed.family == "whole", shared_style(styles)
+        reading.rows,  # type: ignore[arg-type]
+        total,
+        typed.numbers,
+        typed.family == "whole",
+        shared_style(styles),
     )
 
 

@@ -1,19 +1,22 @@
 """`equipoise square`: build a magic square and print it."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 
 from equipoise import commands, squares
 from equipoise.commands._progress import run_job
+from equipoise.core.jobs import Chunk
 from equipoise.core.params import read_whole
+from equipoise.errors import InputError
 from equipoise.squares.build import numbering
 from equipoise.squares.build.methods import METHODS
-from equipoise.squares.files.writing import FORMATS, write
+from equipoise.squares.files.writing import FILE_TYPES, write
 from equipoise.words import Message
 
 
 def configure(parser: ArgumentParser) -> None:
     methods = Message("command.square.method", names=list(METHODS))
-    formats = Message("command.square.format", names=list(FORMATS))
+    formats = Message("command.square.format", names=list(FILE_TYPES))
     parser.add_argument("order", help=Message("command.square.order").text())
     parser.add_argument("--method", metavar="NAME", help=methods.text())
     parser.add_argument("--format", metavar="NAME", default="text", help=formats.text())
@@ -28,5 +31,11 @@ def run(arguments: Namespace) -> int:
     seed = read_whole(arguments.seed, Message("square.seed"), None, None)
     typed = {name: text for name, text in vars(arguments).items() if isinstance(text, str)}
     square, style = numbering.renumber(squares.construct(order, arguments.method, seed=seed), typed)
-    run_job(write(square, arguments.format, style=style))
+    job = write(square, arguments.format, style=style)
+    if arguments.format != "xlsx":
+        run_job(job)
+    elif sys.stdout.isatty():
+        raise InputError("reading.workbook_on_terminal")
+    else:
+        sys.stdout.buffer.writelines(event.data for event in job if isinstance(event, Chunk))
     return commands.DONE

@@ -8,7 +8,7 @@ A number is an int or a Fraction. `rows` is a list of lists of numbers, with Non
 counts from 0. Bad input raises `equipoise.InputError`.
 
 - `construct` builds a `Square` by one of the `methods` that serve its order.
-- `parse` reads rows from text or from a file's bytes.
+- `parse` reads rows from text or from a file's bytes, and `parse_all` every square in them.
 - `analyze` says what a square is, and `complete` fills in its blanks.
 - `birthday` puts a date in the top row, and `exercise` sets a puzzle with one solution.
 """
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from equipoise.squares.check import Analysis, analyze
     from equipoise.squares.completion import Completion, complete
     from equipoise.squares.exercises import Exercise, exercise
-    from equipoise.squares.files.reading import parse
+    from equipoise.squares.files.reading.reader import parse, parse_all
 
 __all__ = [
     "Analysis",
@@ -42,6 +42,7 @@ __all__ = [
     "exercise",
     "methods",
     "parse",
+    "parse_all",
 ]
 
 # Loaded on first use, so that a page pays only for what it shows.
@@ -53,7 +54,8 @@ _HOMES = {
     "birthday": "catalogue.birthdays",
     "complete": "completion",
     "exercise": "exercises",
-    "parse": "files.reading",
+    "parse": "files.reading.reader",
+    "parse_all": "files.reading.reader",
 }
 
 

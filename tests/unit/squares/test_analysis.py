@@ -4,14 +4,15 @@ import json
 import random
 from fractions import Fraction
 from itertools import combinations, pairwise, product
+from math import prod
 from pathlib import Path
 
 import pytest
 
 from equipoise import InputError, squares
 from equipoise.squares.catalogue import order_four
-from equipoise.squares.check.census import is_prime
 from equipoise.squares.check.evidence import Evidence
+from equipoise.squares.check.number_counts import is_prime
 from unit.naive import orientations
 
 FAMOUS = json.loads((Path(__file__).parents[2] / "data/famous_properties.json").read_bytes())
@@ -58,9 +59,11 @@ def naive(rows):
     halves = all(2 * sum(line[: n // 2]) == total for line in (*rows, *columns))
     inner = ([row[d:-d] for row in rows[d:-d]] for d in span if d and n - 2 * d >= 3)
     bimagic = full and magic(each(rows, lambda x: x * x))
+    diagonals = [at(i, i) for i in span], [at(i, -1 - i) for i in span]
     holds = {
         "normal": flat == list(range(1, n * n + 1)),
         "distinct": 0 not in gaps,
+        "multiplicative": 0 not in flat and len(set(map(prod, (*rows, *columns, *diagonals)))) == 1,
         "arithmetic": len(gaps) <= 1 and 0 not in gaps,
         "consecutive": whole and gaps <= {1},
         "prime": whole and all(x > 1 and all(x % d for d in range(2, int(x))) for x in flat),
@@ -206,3 +209,25 @@ def test_arrays_are_taken_without_overflow():
 def test_bad_rows_are_refused_by_cause(rows, cause):
     with pytest.raises(InputError, match=cause):
         squares.analyze(rows)
+
+
+@pytest.mark.parametrize(
+    ("rows", "is_magic", "multiplies"),
+    [
+        ([[4, 9, 2], [3, 5, 7], [8, 1, 6]], True, False),
+        ([[3, 25, 45], [225, 15, 1], [5, 9, 75]], False, True),
+        ([[Fraction(2**k, 3) for k in row] for row in squares.construct(4)], False, True),
+        ([[1, 2, 3], [2, 3, 1], [3, 1, 2]], False, False),
+        ([[0] * 3] * 3, True, False),
+    ],
+)
+def test_equal_sums_and_equal_products(rows, is_magic, multiplies):
+    found = squares.analyze(rows)
+    assert (found.is_magic, "multiplicative" in found.properties) == (is_magic, multiplies)
+
+
+def test_a_data_frame_is_analyzed_and_drawn_for_a_notebook():
+    pandas = pytest.importorskip("pandas")
+    picture = squares.analyze(pandas.DataFrame([[4, 9, 2], [3, 5, 7], [8, 1, 7]]))._repr_html_()
+    assert picture.count("= 16 (+1)") == 3
+    assert "Change the 7 in row 3, column 3 to 6." in picture

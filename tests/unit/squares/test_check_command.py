@@ -30,3 +30,29 @@ def test_report_and_status(text, status, said, tmp_path, capsys):
     assert main(["check", str(file)]) == status
     out, err = capsys.readouterr()
     assert [words for words in said if words not in (err if status == 2 else out)] == []
+
+
+LO_SHU, DOUBLED = "4 9 2\n3 5 7\n8 1 6\n", "8 18 4\n6 10 14\n16 2 12\n"
+PRODUCTS = "3 25 45\n225 15 1\n5 9 75\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "status", "said"),
+    [
+        (f"{LO_SHU}\n{DOUBLED}", [], 0, "2 of the 2 squares pass"),
+        (f"{LO_SHU}\n{DOUBLED}", ["--normal"], 1, "Square 2, 3 × 3. Its lines agree, but"),
+        (f"{LO_SHU}\n{PRODUCTS.replace('15', '_')}", [], 1, "Square 2, 3 × 3. Row 2, column 2"),
+        ("0 0 0\n" * 3, [], 0, "Every cell holds 0"),
+        ("0 0 0\n" * 3, ["--normal"], 1, "does not hold each of 1 to 9"),
+        (PRODUCTS, [], 1, "every line multiplies to 3375"),
+        (PRODUCTS, ["--multiply"], 0, "every line multiplies to 3375"),
+        (PRODUCTS.replace("225", "2"), ["--multiply"], 1, "2 of the 8 lines miss"),
+    ],
+)
+def test_several_squares_and_other_rules(text, options, status, said, tmp_path, capsys):
+    file = tmp_path / "squares.txt"
+    file.write_text(text)
+    assert main(["check", str(file), *options]) == status
+    out = capsys.readouterr().out
+    assert said in out
+    assert ("It is magic" in out) == text.startswith(LO_SHU)

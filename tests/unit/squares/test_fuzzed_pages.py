@@ -12,7 +12,7 @@ from random import Random
 import pytest
 
 from equipoise import InputError, squares
-from unit.fuzzing import survive
+from unit.fuzzing import answered
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "60"))
 EASY = "1-3ew-3xt0p00w000w6w213wc05l0f000b1"
@@ -54,11 +54,11 @@ def damaged(link, random):
 
 @pytest.mark.parametrize(("operation", "link"), LINKS)
 def test_a_damaged_link_is_answered_or_refused(operation, link):
-    assert not isinstance(survive(operation, link), InputError)
+    assert isinstance(answered(operation, link), dict)
     random = Random(operation + str(link))
     for _ in range(ROUNDS):
         once = damaged(link, random)
-        survive(operation, random.choice((once, damaged(once, random))))
+        answered(operation, random.choice((once, damaged(once, random))))
 
 
 @pytest.mark.parametrize(("function", "arguments"), CALLS)
@@ -71,7 +71,9 @@ def test_a_wrong_argument_is_answered_or_refused(function, arguments):
 
 
 def test_a_vast_range_is_refused_before_it_is_listed():
-    assert survive("complete.solve", {"numbers": "1..1e90"})["reason"].key == "number_list.too_many"
+    assert (
+        answered("complete.solve", {"numbers": "1..1e90"})["reason"].key == "number_list.too_many"
+    )
 
 
 def test_givens_whose_sums_would_be_too_long_to_write_are_refused():

@@ -8,9 +8,12 @@ import subprocess
 import sys
 import zlib
 from fractions import Fraction
+from io import BytesIO
+from random import Random
 from xml.etree import ElementTree
 
 import pytest
+from openpyxl import load_workbook
 
 from equipoise import InputError, squares
 from equipoise.cli import main
@@ -53,18 +56,44 @@ def test_every_format_holds_the_numbers(name):
     thirds = squares.construct(4).renumbered(-2, Fraction(1, 3))
     for square in (squares.construct(1), squares.construct(10).turned(), thirds):
         rows = READERS[name](written(square, name))
-        assert [[Fraction(str(k).lstrip("'")) for k in row] for row in rows] == square.rows()
+        assert [
+            [Fraction(str(k)).limit_denominator(99) for k in row] for row in rows
+        ] == square.rows()
 
 
-def test_a_spreadsheet_gets_exact_decimals_or_marked_text():
+def test_a_spreadsheet_gets_decimals_or_formulas():
     rows = [[Fraction(-1, 2), Fraction(-1, 3), Fraction(1, 3)], [10**15 - 1, 10**15 + 1, -7]]
     square = squares.Square.of([*rows, [Fraction(9, 8), Fraction(1, 2**30), 0]])
     assert written(square, "csv").splitlines() == [
-        "-0.5,'-1/3,'1/3",
-        "999999999999999,'1000000000000001,-7",
-        "1.125,'0.000000000931322574615478515625,0",
+        "-0.5,-0.333333333333333,0.333333333333333",
+        "999999999999999,1000000000000001,-7",
+        "1.125,=1/1073741824,0",
     ]
-    assert written(square, "tsv", "comma").startswith("-0,5\t'-1/3\t")
+    assert written(square, "tsv", "comma").startswith("-0,5\t-0,333333333333333\t")
+    assert squares.parse("'1/3,1\n2,3")[0][0] == Fraction(1, 3)
+
+
+@pytest.mark.parametrize("name", ["csv", "tsv", "xlsx"])
+def test_any_fractions_add_up_in_a_spreadsheet_and_read_back(name):
+    random = Random(name)
+    for _ in range(40):
+        tops, bottoms = (10 ** random.randint(1, 18) for _ in range(2))
+        choices = [1, 3, 7, 8, 1000, 10**6, 10**14, random.randint(1, bottoms)]
+        rows = [
+            [Fraction(random.randint(-tops, tops), random.choice(choices)) for _ in range(3)]
+            for _ in range(3)
+        ]
+        data = b"".join(
+            e.data for e in write(squares.Square.of(rows), name) if isinstance(e, Chunk)
+        )
+        assert squares.parse(data) == rows
+        first = (
+            next(load_workbook(BytesIO(data)).active.values)
+            if name == "xlsx"
+            else next(READERS[name](data.decode()))
+        )
+        values = [Fraction(k[1:]) if str(k)[0] == "=" else float(k) for k in first]
+        assert list(map(float, values)) == pytest.approx(list(map(float, rows[0])))
 
 
 @pytest.mark.parametrize("name", [name for name in FORMATS if name != "svg"])

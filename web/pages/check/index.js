@@ -5,12 +5,16 @@ import { blankSums } from "../../figures/square-sums.js";
 import { announce } from "../../shell/announce.js";
 import { refresh } from "../../shell/router.js";
 import { say, sentence, t } from "../../shell/words.js";
+import { checkField } from "../../ui/controls.js";
 import { isEmbedded, onArrows } from "../../ui/embedding.js";
+import { makeFile } from "../../ui/files.js";
 import { gridEditor } from "../../ui/grid/editor.js";
 import { readCells, resized, writeCells } from "../../ui/grid/link.js";
 import { clearButton, sizeField, sizeText } from "../../ui/grid/tools.js";
 import { icon } from "../../ui/icons.js";
+import { inView } from "../../ui/in-view.js";
 import { SquareReader } from "../../ui/reader/reader.js";
+import { formatsMenu } from "../../ui/square-exports.js";
 import { problem, status } from "../../ui/status.js";
 import { heatFigure } from "./heat.js";
 import { onward, remedy, renown, telling } from "./telling.js";
@@ -37,18 +41,25 @@ let readRows;
 /** @type {string | null | undefined} */
 let shownRows;
 
+/** Each new square brings its verdict into view. */
+let squaresRead = 0;
+
 const tour = new Tour();
-const reader = new SquareReader((square) => {
-  readRows = square.rows;
-  last = undefined;
-  if (square.rows === null) upload = new Upload(square);
-  current.go({ rows: square.rows, file: square.rows === null ? 1 : null, show: null });
-  refresh();
-});
+const reader = new SquareReader(
+  (square) => {
+    readRows = square.rows;
+    last = undefined;
+    squaresRead++;
+    if (square.rows === null) upload = new Upload(square);
+    current.go({ rows: square.rows, file: square.rows === null ? 1 : null, show: null });
+    refresh();
+  },
+  { judgesEach: true },
+);
 
 /** @param {View} view */
 export async function show(view) {
-  view.refuseOthers(["rows", "show", "file"]);
+  view.refuseOthers(["rows", "show", "file", "operation"]);
   current = view;
   onArrows(view, (way) => tour.step(way));
   const file = view.params.file && !view.params.rows ? upload : undefined;
@@ -70,7 +81,11 @@ export async function show(view) {
   draw({ data: last?.order === order ? last : undefined });
   const { data } = await (file
     ? file.follow(view, draw)
-    : view.follow("check.open", { rows, table: LARGEST_TABLE }, draw));
+    : view.follow(
+        "check.open",
+        { rows, table: LARGEST_TABLE, operation: view.params.operation },
+        draw,
+      ));
   if (!data || data.blanks) return;
   announce([data.verdict, ...(data.remedy ? [data.remedy.advice] : [])].map(say).join(" "));
 }
@@ -78,7 +93,8 @@ export async function show(view) {
 /** @type {(order: number, data: Checked | undefined) => string} */
 function title(order, data) {
   if (data?.famous) return t("check.page.title", { name: data.famous.name });
-  return t(data?.magic ? "check.page.title_magic" : "check.page.lede", { order: sizeText(order) });
+  const magic = data?.tone === "yes" && !data.multiplies;
+  return t(magic ? "check.page.title_magic" : "check.page.lede", { order: sizeText(order) });
 }
 
 /**
@@ -108,8 +124,10 @@ function page(scene) {
       <div class="telling">
         ${reply.stop ? status(/** @type {Required<Reply>} */ (reply)) : nothing}
         ${data?.remedy ? remedy(data.remedy, () => mend(scene)) : nothing}
-        ${data ? telling(data, tour, view) : nothing} ${file ? file.offer() : nothing}
-        ${data ? onward(data, rows, cells) : nothing}
+        ${data ? telling(data, tour, view) : nothing} 
+        ${file ? html`<p class="note">${t("check.page.no_link")}</p>` : nothing}
+        ${operationField(view)}
+        ${data ? onward(data, rows, cells, view.params.operation, exportsOf(scene)) : nothing}
       </div>
       ${data ? renown(data) : nothing}
       ${reader.drawer()}
@@ -119,12 +137,27 @@ function page(scene) {
 
 /** @param {Reply} reply */
 function verdict({ data, error, stopped }) {
-  const tone = data?.findings ? (data.magic ? "yes" : "no") : "";
   const waiting = error || stopped ? nothing : t("check.page.checking");
-  return html`<p class="verdict ${tone}">
+  return html`<p class="verdict ${data?.tone ?? ""}" ${inView(squaresRead || null)}>
     ${data ? say(data.verdict) : waiting}
     ${data?.famous ? html`<small>${say(data.famous.name)}</small>` : nothing}
   </p>`;
+}
+
+/** @param {Scene} scene */
+function exportsOf({ order, rows, file }) {
+  /** @param {string} format */
+  const make = (format) => file?.save(format) ?? makeFile("check.download", { rows, format });
+  return formatsMenu(make, order);
+}
+
+/** @param {View} view */
+function operationField(view) {
+  return html`<p class="around screen-only">${checkField({
+    label: t("check.page.multiply"),
+    checked: view.params.operation === "multiply",
+    onChange: (on) => view.go({ operation: on ? "multiply" : null, show: null }),
+  })}</p>`;
 }
 
 /** @param {Scene} scene */

@@ -5,36 +5,22 @@ import { href } from "../../shell/router.js";
 import { say, t } from "../../shell/words.js";
 import { writeCells } from "../../ui/grid/link.js";
 import { icon } from "../../ui/icons.js";
+import { bringIntoView } from "../../ui/in-view.js";
 
 /** @import { View } from "../../view.js" */
-/** @import { Message } from "../../shell/words.js" */
 /** @import { Cells } from "../../ui/grid/link.js" */
 /** @import { Tour } from "./tour.js" */
 
 /**
- * @typedef {{caption: Message, places: number[], working: string}} Exhibit
- * @typedef {"has" | "lacks" | "undecided"} State
- * @typedef {{name: string, state: State, title: Message, meaning: Message, exhibits: Exhibit[]}} Finding
- * @typedef {{advice: Message, edits: [number, number, string][]}} Remedy
- *
- * @typedef {object} Checked as app/squares/check.py gives it
- * @property {number} order
- * @property {Message} verdict
- * @property {number} [blanks]
- * @property {boolean} [magic]
- * @property {import("../../figures/square-sums.js").Sum[] | null} sums
- * @property {import("../../figures/heat-map-paint.js").Tile | null} [tile]
- * @property {Finding[]} [findings]
- * @property {Message[]} [faults]
- * @property {Remedy | null} [remedy]
- * @property {{name: Message, story: Message}} [famous]
- * @property {{index: number, group: number, entry: Message}} [listed]
+ * @typedef {Py.check.Checked} Checked
+ * @typedef {Py.check.Property} Finding
+ * @typedef {Finding["state"]} State
  */
 
 /** @type {Record<State, Parameters<typeof icon>[0]>} */
 const MARKS = { has: "check", undecided: "minus", lacks: "close" };
 
-/** @type {(remedy: Remedy, apply: () => void) => unknown} */
+/** @type {(remedy: Py.check.Remedy, apply: () => void) => unknown} */
 export function remedy({ advice, edits }, apply) {
   return html`<div class="remedy">
     <p>${say(advice)}</p>
@@ -49,10 +35,10 @@ export function telling(data, tour, view) {
   const { findings = [], faults = [] } = data;
   const states = /** @type {State[]} */ (Object.keys(MARKS));
   const groups = states.map((state) => findings.filter((finding) => finding.state === state));
-  return html`${evidence(tour)}<div class="around">${groups.map((group) => chips(group, tour, view))}
+  return html`${evidence(tour)}<div class="around">${findings.length > 1 ? groups.map((group) => chips(group, tour, view)) : nothing}
   ${
     faults.length
-      ? html`<h2 class="eyebrow">${t(data.magic ? "check.page.repeats" : "check.page.faults")}</h2>
+      ? html`<h2 class="eyebrow">${t(data.tone !== "no" ? "check.page.repeats" : "check.page.faults")}</h2>
           <ul class="faults">${faults.map((fault) => html`<li>${say(fault)}</li>`)}</ul>`
       : nothing
   }</div>`;
@@ -97,16 +83,20 @@ function chips(findings, tour, view) {
     view.go({ show: name }, { replace: true });
     announce([meaning, ...exhibits.slice(0, 1).map(({ caption }) => caption)].map(say).join(" "));
     // On a phone the cells that light up may be off the top of the screen.
-    document.querySelector("[data-square]")?.scrollIntoView({ block: "nearest" });
+    bringIntoView(document.querySelector("[data-square]"));
   };
-  return html`<h2 class="eyebrow" id="check-${state}">${t(`check.state.${state}`)}</h2>
-    <div class="chips ${state}" role="group" aria-labelledby="check-${state}">
-      ${findings.map(
-        (finding) =>
-          html`<button aria-pressed=${finding === tour.finding()} @click=${() => choose(finding)}
-            >${icon(MARKS[state])}${say(finding.title)}</button>`,
-      )}
-    </div>`;
+  const buttons = html`<div class="chips ${state}" role="group" aria-label=${t(`check.state.${state}`)}>
+    ${findings.map(
+      (finding) =>
+        html`<button aria-pressed=${finding === tour.finding()} @click=${() => choose(finding)}
+          >${icon(MARKS[state])}${say(finding.title)}</button>`,
+    )}
+  </div>`;
+  if (state !== "lacks")
+    return html`<h2 class="eyebrow">${t(`check.state.${state}`)}</h2>${buttons}`;
+  return html`<details class="lacking">
+    <summary>${t("check.page.lacking", { count: findings.length })}</summary>${buttons}
+  </details>`;
 }
 
 /** @param {Checked} data */
@@ -122,32 +112,40 @@ export function renown({ famous, listed }) {
   </section>`;
 }
 
-/** @type {(data: Checked, rows: string | null, cells: Cells | undefined) => unknown} */
-export function onward(data, rows, cells) {
+/**
+ * @param {Checked} data
+ * @param {string | null} rows
+ * @param {Cells | undefined} cells
+ * @param {string | undefined} operation as in the link
+ * @param {unknown} exports
+ */
+export function onward(data, rows, cells, operation, exports) {
   const { order, blanks } = data;
-  if (blanks && rows !== null) {
-    return html`<p class="actions around"><a class="button primary" href=${href("complete", { rows })}
-      >${t("check.page.complete")}</a></p>`;
+  if (blanks) {
+    if (rows === null) return nothing;
+    return html`<p class="actions around"><a class="button primary"
+      href=${href("complete", { rows, operation })}>${t("check.page.complete")}</a></p>`;
   }
-  if (order < 3) return nothing;
-  return html`<p class="actions around">
-    ${cells ? toComplete(data, cells) : nothing}
-    <a class="button" href=${href("build", { n: order })}>${t("check.page.build", { order })}</a>
-  </p>`;
+  const build = html`<a class="button" href=${href("build", { n: order })}
+    >${t("check.page.build", { order })}</a>`;
+  return html`<div class="actions around">
+    ${exports} ${order < 3 ? nothing : [cells ? toComplete(data, cells) : nothing, build]}
+  </div>`;
 }
 
 /**
  * A cell is doubtful when the remedy changes it or, failing one, its row and its column are both off.
  * @type {(data: Checked, cells: Cells) => unknown}
  */
-function toComplete({ order, sums, remedy }, cells) {
+function toComplete({ order, sums, remedy, multiplies }, cells) {
   /** @param {number} line */
   const off = (line) => sums?.[line]?.state === "off";
   /** @type {(i: number, j: number) => boolean} */
   const doubtful = (i, j) =>
     remedy?.edits.some(([row, column]) => row === i && column === j) ?? (off(i) && off(order + j));
   const kept = cells.map((row, i) => row.map((cell, j) => (doubtful(i, j) ? "" : cell)));
+  const operation = multiplies ? "multiply" : null;
   const rubbed = kept.flat().includes("");
-  return html`<a class="button" href=${href("complete", { rows: writeCells(kept) })}
+  return html`<a class="button" href=${href("complete", { rows: writeCells(kept), operation })}
     >${t(rubbed ? "check.page.redo" : "check.page.to_complete")}</a>`;
 }

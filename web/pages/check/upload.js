@@ -1,11 +1,6 @@
 // A square too long for a link: it is held as bytes, and goes to Python with each request.
-import { html } from "lit-html";
 import { refresh } from "../../shell/router.js";
-import { t } from "../../shell/words.js";
-import { download } from "../../ui/files.js";
-import { icon } from "../../ui/icons.js";
-
-/** @typedef {import("../../engine/queries.js").Reply<import("./telling.js").Checked>} Reply */
+import { makeFile } from "../../ui/files.js";
 
 export class Upload {
   #values;
@@ -20,10 +15,11 @@ export class Upload {
 
   /**
    * @param {import("../../view.js").View} view
-   * @param {(reply: Reply) => void} draw
+   * @param {(reply: import("../../engine/queries.js").Reply<Py.check.Checked>) => void} draw
    */
   follow(view, draw) {
-    return view.follow("check.open", this.#values, draw, this.#bytes);
+    const { operation } = view.params;
+    return view.follow("check.open", { ...this.#values, operation }, draw, this.#bytes);
   }
 
   mend() {
@@ -31,9 +27,8 @@ export class Upload {
     refresh();
   }
 
-  offer() {
-    const save = () => download("check.download", this.#values, this.#bytes);
-    return html`<p class="note">${t("check.page.no_link")}</p>
-      <p class="actions"><button @click=${save}>${icon("download")}${t("check.page.save")}</button></p>`;
+  /** @param {string} format */
+  save(format) {
+    return makeFile("check.download", { ...this.#values, format }, this.#bytes);
   }
 }

@@ -4,7 +4,9 @@ import { engine } from "../../engine/engine.js";
 import { announce } from "../../shell/announce.js";
 import { Refusal, say, t } from "../../shell/words.js";
 import { icon } from "../icons.js";
+import { bringIntoView } from "../in-view.js";
 import { problem, working } from "../status.js";
+import { Picker } from "./picker.js";
 
 /** As in limits.py, so that a huge file is refused before it is loaded. */
 const FILE_BYTES = 50_000_000;
@@ -16,12 +18,19 @@ const TOO_LARGE = {
 /** A longer text would stall the page if it were laid out in the box. */
 const LONGEST_SHOWN = 100_000;
 const PATIENCE_MS = 150;
+const MARKS = /** @type {const} */ ({ yes: "check", no: "close", neither: "minus" });
 
 /**
  * @typedef {import("../../shell/words.js").Message} Message
- * @typedef {{name: string, message: Message, choices: [string, Message][], answer: string | null}} Question
- * @typedef {{order: number, blanks: number, rows: string | null, notes: Message[], questions: Question[]}} Reading
- * @typedef {{busy?: boolean, progress?: import("../../engine/protocol.js").ProgressEvent, error?: Message, reading?: Reading}} State
+ * @typedef {Py.read.UploadReading} Reading
+ * @typedef {{upload: Uint8Array, name?: string}} Input a pasted text has no name
+ *
+ * @typedef {object} State
+ * @property {boolean} [busy]
+ * @property {import("../../engine/protocol.js").ProgressEvent} [progress]
+ * @property {Message} [error]
+ * @property {Reading} [reading]
+ * @property {boolean} [picking] whether the person asked to pick other cells
  *
  * @typedef {object} ReadSquare
  * @property {number} order
@@ -40,16 +49,29 @@ export class SquareReader {
   #report = part("square-reading");
   #onRead;
   #running = new AbortController();
-  /** @type {{upload: Uint8Array, name?: string}} */
+  /** @type {Input} */
   #input = { upload: new Uint8Array() };
   /** @type {Record<string, string>} */
   #answers = {};
   /** @type {State} */
   #state = {};
+  /** The text in the box when it was last read. */
+  #readText = "";
+  #judgesEach;
+  /** @type {Py.check.EachSquare | undefined} */
+  #verdicts;
+  #picker = new Picker(
+    (place) => this.#answer("cells", place),
+    () => this.report(),
+  );
 
-  /** @param {(square: ReadSquare) => void} onRead called once no question is left open */
-  constructor(onRead) {
+  /**
+   * @param {(square: ReadSquare) => void} onRead called once no question is left open
+   * @param {{judgesEach?: boolean}} [options] whether several squares are listed with their verdicts
+   */
+  constructor(onRead, { judgesEach = false } = {}) {
     this.#onRead = onRead;
+    this.#judgesEach = judgesEach;
     this.#takeDrops();
   }
 
@@ -75,6 +97,7 @@ export class SquareReader {
   /** Read a text that was pasted elsewhere. It is kept in the box. @param {string} text */
   readText(text) {
     this.#field().value = text.length <= LONGEST_SHOWN ? text : "";
+    this.#readText = this.#field().value;
     if (text.length <= FILE_BYTES) return this.#start({ upload: new TextEncoder().encode(text) });
     this.clear();
     this.#show({ error: TOO_LARGE });
@@ -96,14 +119,22 @@ export class SquareReader {
   clear() {
     this.#running.abort();
     this.#running = new AbortController();
+    this.#verdicts = undefined;
+    this.#picker.reset();
     this.#show({});
   }
 
-  /** @param {{upload: Uint8Array, name?: string}} input */
+  /** @param {Input} input */
   #start(input) {
     this.clear();
     this.#input = input;
-    this.#answers = {};
+    this.#answers = input.name === undefined ? { pasted: "1" } : {};
+    this.#read();
+  }
+
+  /** @type {(name: string, value: string) => void} */
+  #answer(name, value) {
+    this.#answers = { ...this.#answers, [name]: value };
     this.#read();
   }
 
@@ -123,6 +154,8 @@ export class SquareReader {
     let reading;
     try {
       reading = await engine.ask("read.square", answers, { signal, upload, onEvent });
+      if (reading.several && this.#judgesEach)
+        this.#verdicts = await engine.ask("check.each", answers, { signal, upload, onEvent });
     } catch (error) {
       if (!signal.aborted) this.#show({ error: Refusal.from(error).said });
       return;
@@ -131,20 +164,32 @@ export class SquareReader {
     }
     this.#show({ reading });
     if (!this.#onPage()) return;
-    if (isOpen(reading))
-      return this.#report.querySelector("fieldset.open")?.querySelector("button")?.focus();
-    announce(summary(reading));
-    this.#onRead({ order: reading.order, rows: reading.rows, upload, answers });
+    // On a phone, the keypad and the box would hide the outcome.
+    if (this.#box.contains(document.activeElement)) this.#leaveBox();
+    if (!reading.square || isOpen(reading)) {
+      bringIntoView(this.#report);
+      /** @type {HTMLElement | null} */
+      const first = this.#report.querySelector(".open button, .each-square button");
+      return first?.focus({ preventScroll: true });
+    }
+    announce(summary(reading.square));
+    this.#onRead({ order: reading.square.order, rows: reading.square.rows, upload, answers });
+  }
+
+  #leaveBox() {
+    document.getElementById("page")?.focus({ preventScroll: true });
   }
 
   /** @param {State} state */
   #show(state) {
     this.#state = state;
+    const { busy, error, reading } = state;
+    // A page says nothing of its old square while this is set.
+    const unsettled = busy || error || (reading && isOpen(reading));
+    this.#report.classList.toggle("unsettled", Boolean(unsettled));
     this.report();
-    if (!state.error) return;
     // The text to mend must be in view.
-    if (this.#field().value) this.#unfold();
-    this.#report.scrollIntoView({ block: "nearest" });
+    if (error && this.#input.name === undefined && this.#field().value) this.#unfold();
   }
 
   #unfold() {
@@ -168,7 +213,10 @@ export class SquareReader {
       const file = event.clipboardData?.files[0];
       // The page around may have a paste handler of its own.
       event.stopPropagation();
-      if (text && text.length <= LONGEST_SHOWN) return void setTimeout(readField);
+      // More than one cell takes the place of a text that has been read; it is not added to it.
+      const replaces =
+        this.#field().value.trim() === this.#readText.trim() && /\S[\s,;]+\S/.test(text);
+      if (text && !replaces && text.length <= LONGEST_SHOWN) return void setTimeout(readField);
       event.preventDefault();
       if (text) this.readText(text);
       else if (file) this.readFile(file);
@@ -194,39 +242,73 @@ export class SquareReader {
   }
 
   #outcome() {
-    const { busy, progress, error, reading } = this.#state;
-    if (error) return problem(error);
-    if (busy) return working(progress, () => this.clear());
-    if (!reading) return nothing;
+    const { busy, progress, error, reading, picking } = this.#state;
+    if (error) return [this.#eachSquare(), problem(error, say, () => this.#read())];
+    if (busy) return [this.#eachSquare(), working(progress, () => this.clear())];
+    if (!reading) return [];
     const { name } = this.#input;
+    const { square, questions, tables } = reading;
     const notes = [
       ...(name ? [t("reading.from_file", { name })] : []),
       ...reading.notes.map(say),
-      ...(reading.rows === null ? [t("reading.no_link")] : []),
+      ...(square?.rows === null ? [t("reading.no_link")] : []),
     ];
-    return html`${reading.questions.map((question) => this.#question(question))}
+    const listed = reading.several && this.#verdicts;
+    const pickOthers = () => {
+      this.#picker.reset(Number.parseInt(square?.place ?? "1", 10) - 1);
+      this.#show({ reading, picking: !picking });
+    };
+    return [
+      this.#eachSquare(),
+      html`${listed ? nothing : questions.map((question) => this.#question(question, tables))}
       <p class="note">
-        ${isOpen(reading) ? nothing : html`<strong>${summary(reading)}</strong>`} ${notes.join(" ")}
-      </p>`;
+        ${square && !isOpen(reading) ? html`<strong>${summary(square)}</strong>` : nothing}
+        ${notes.join(" ")}
+      </p>
+      ${
+        square
+          ? html`<button class="quiet screen-only" aria-expanded=${Boolean(picking)} @click=${pickOthers}
+              >${t("reading.pick.other")}</button>`
+          : nothing
+      }
+      ${picking ? this.#picker.draw(tables) : nothing}`,
+    ];
   }
 
-  /** @param {Question} question */
-  #question({ name, message, choices, answer }) {
-    /** @param {string} value */
-    const choose = (value) => {
-      this.#answers = { ...this.#answers, [name]: value };
-      this.#read();
-    };
+  #eachSquare() {
+    if (!this.#verdicts) return nothing;
+    return html`<section class="each-square">
+      <h2>${say(this.#verdicts.summary)}</h2>
+      <ol>${this.#verdicts.squares.map(
+        ([place, { order, tone, verdict }], k) =>
+          html`<li><button class=${tone} aria-pressed=${place === this.#answers.cells}
+            @click=${() => this.#answer("cells", place)}>
+            ${icon(MARKS[tone])}
+            <span><strong>${t("check.page.each", { number: k + 1, order })}</strong> ${say(verdict)}</span>
+          </button></li>`,
+      )}</ol>
+    </section>`;
+  }
+
+  /** @type {(question: Py.read.AskedQuestion, tables: Py.read.ShownTable[]) => unknown} */
+  #question({ name, message, choices, answer }, tables) {
+    const picks = name === "cells";
     return html`<fieldset class=${answer === null ? "open" : ""}>
-      <legend>${say(message)}</legend>
+      <legend>${say(message)} ${picks ? t("reading.pick.which") : nothing}</legend>
       <div class="actions">
         ${choices.map(
           ([value, text]) =>
-            html`<button aria-pressed=${value === answer} @click=${() => choose(value)}>
-              ${say(text)}
+            html`<button aria-pressed=${value === answer} @click=${() => this.#answer(name, value)}>
+              ${picks ? t("reading.pick.take", { square: text }) : say(text)}
             </button>`,
         )}
       </div>
+      ${
+        picks
+          ? html`${this.#picker.draw(tables)}
+              <button class="quiet" @click=${() => this.clear()}>${t("reading.pick.cancel")}</button>`
+          : nothing
+      }
     </fieldset>`;
   }
 
@@ -264,7 +346,7 @@ function isOpen(reading) {
   return reading.questions.some(({ answer }) => answer === null);
 }
 
-/** @param {Reading} reading */
+/** @param {Py.read.ReadSquare} square */
 function summary({ order, blanks }) {
   return t(blanks ? "reading.done_blanks" : "reading.done", { order, blanks });
 }

@@ -78,7 +78,7 @@ def _question(params: Params) -> Job[Question]:
     if params.text("total").strip() not in ("", "?", "_"):
         total, total_style = read_numeral(params.text("total"), Message("complete.the_total"))
         styles.append(total_style)
-    question = completion.ask(rows, total, numbers, family == "whole", shared_style(styles))
+    question = completion.ask(rows, total, numbers, family == "whole", shared_style(styles))  # type: ignore[arg-type]
     yield None
     return question
 

@@ -1,60 +1,101 @@
 """A pasted text or a dropped file, read for whichever page took it."""
 
 import gc
+from typing import TypedDict
 
-from equipoise.app.grid_link import TypedGrid, read_grid, write_grid
-from equipoise.app.operations import Data, operation
+from equipoise.app.cache import CAPACITY, cached_job
+from equipoise.app.grid_link import read_grid, write_grid
+from equipoise.app.operations import operation
 from equipoise.core import limits
 from equipoise.core.jobs import Job
 from equipoise.core.params import Params
-from equipoise.squares.files.reading import Reading, read
-from equipoise.squares.files.reading.report import QUESTIONS, Question
+from equipoise.squares.files.reading.reader import Reading, read
+from equipoise.squares.files.reading.table.cells import DATE_MARK
+from equipoise.squares.files.reading.table.report import QUESTIONS
+from equipoise.squares.files.reading.values import Grid
+from equipoise.words import Message
 
 _ROOM_FOR_OTHER_VALUES = 2_000
 _LARGE_BYTES = 500_000
-_latest: dict[tuple[bytes, tuple[tuple[str, str], ...]], Reading] = {}
+_LONGEST_SHOWN = 24
+
+
+class AskedQuestion(TypedDict):
+    name: str
+    message: Message
+    choices: list[tuple[str, Message]]
+    answer: str | None
+
+
+class ShownTable(TypedDict):
+    sheet: str | None
+    cells: list[list[str]]
+
+
+class ReadSquare(TypedDict):
+    order: int
+    blanks: int
+    rows: str | None
+    """For a link; None if the square is too long for one."""
+    place: str
+    """Its table and cells, in the form that cells= takes."""
+
+
+class UploadReading(TypedDict):
+    square: ReadSquare | None
+    """None until it is known which cells are meant."""
+    several: bool
+    """Whether that is only because there is more than one square."""
+    notes: list[Message]
+    questions: list[AskedQuestion]
+    tables: list[ShownTable]
 
 
 @operation
-def square(params: Params) -> Job[Data]:
-    """How the upload reads. `rows` is for a link, or None if the square is too long for one."""
-    reading = yield from _read_upload(params)
+def square(params: Params) -> Job[UploadReading]:
+    """How the upload reads, by the answers among the values. pasted=1 says that it is UTF-8."""
+    reading = yield from read_upload(params)
     return {
-        "order": len(reading.rows),
-        "blanks": sum(row.count(None) for row in reading.rows) if _is_small(reading) else 0,
-        "rows": _link_text(reading),
+        "square": _describe(reading) if reading.squares else None,
+        "several": any(q.message.key == "reading.unclear.several" for q in reading.questions),
         "notes": reading.notes,
-        "questions": [_describe(question) for question in reading.questions],
+        "questions": [
+            {"name": name, "message": message, "choices": list(choices.items()), "answer": answer}
+            for name, message, choices, answer, _ in reading.questions
+        ],
+        "tables": [
+            {"sheet": sheet, "cells": [list(map(_shown, row)) for row in rows]}
+            for sheet, rows in reading.tables
+        ],
     }
 
 
-def requested_grid(params: Params) -> Job[TypedGrid]:
-    """The square of a request: its rows=, or else its upload read by the answers among its values.
-
-    The rows may be shared with the next request, so leave them unchanged.
-    """
+def requested_grid(params: Params) -> Job[Grid]:
+    """The square of a request: its rows=, or else its upload. It may be cached: do not edit it."""
     if not params.upload:
         return read_grid(params.text("rows"))
-    reading = (yield from _read_upload(params)).settled()
-    return TypedGrid(reading.rows, reading.style)
+    return (yield from read_upload(params)).settled().squares[0]
 
 
-def _read_upload(params: Params) -> Job[Reading]:
+def read_upload(params: Params, several: bool = False) -> Job[Reading]:
     answers = {name: params.text(name) for name in QUESTIONS if name in params}
-    key = params.upload, tuple(answers.items())
-    if key not in _latest:
-        _latest.clear()
-        gc.unfreeze()
-        job = read(params.upload, answers)
-        _latest[key] = yield from (_uncollected(job) if len(params.upload) > _LARGE_BYTES else job)
-    return _latest[key]
+    data = params.upload.decode(errors="replace") if params.flag("pasted") else params.upload
+    if len(data) > _LARGE_BYTES:
+        return _read_large(data, tuple(answers.items()), several)
+    return read(data, answers, several)
 
 
-def _uncollected(job: Job[Reading]) -> Job[Reading]:
-    """Hide what a job makes from the cycle collector, which cannot pause among a million fractions.
+# More than half of the cache, so that two are never kept.
+@cached_job(CAPACITY // 2 + 1)
+def _read_large(
+    data: str | bytes, answers: tuple[tuple[str, str], ...], several: bool
+) -> Job[Reading]:
+    """Read unseen by the cycle collector, which cannot pause among a million fractions.
 
     The numbers form no cycles, so they are still freed when the reading is dropped.
     """
+    gc.unfreeze()
+    job = read(data, dict(answers), several)
     try:
         while True:
             yield next(job)
@@ -64,23 +105,18 @@ def _uncollected(job: Job[Reading]) -> Job[Reading]:
         return reading
 
 
-def _is_small(reading: Reading) -> bool:
-    return 2 * len(reading.rows) ** 2 <= limits.LINK_LENGTH
-
-
-def _link_text(reading: Reading) -> str | None:
-    if not _is_small(reading):
-        return None
-    text = write_grid(reading.rows, reading.style)
+def _describe(reading: Reading) -> ReadSquare:
+    rows, style = reading.squares[0]
+    text = write_grid(rows, style) if 2 * len(rows) ** 2 <= limits.LINK_LENGTH else ""
     # A link spells a space with three characters.
-    length = len(text) + 2 * text.count(" ")
-    return text if length <= limits.LINK_LENGTH - _ROOM_FOR_OTHER_VALUES else None
-
-
-def _describe(question: Question) -> Data:
+    fits = 0 < len(text) + 2 * text.count(" ") <= limits.LINK_LENGTH - _ROOM_FOR_OTHER_VALUES
     return {
-        "name": question.name,
-        "message": question.message,
-        "choices": list(question.choices.items()),
-        "answer": question.answer,
+        "order": len(rows),
+        "blanks": sum(row.count(None) for row in rows) if text else 0,
+        "rows": text if fits else None,
+        "place": str(reading.places[0]),
     }
+
+
+def _shown(cell: str) -> str:
+    return cell.removeprefix(DATE_MARK)[:_LONGEST_SHOWN]

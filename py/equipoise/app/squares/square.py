@@ -178,12 +178,12 @@ def find(params: Params) -> Place:
 @operation
 def download(params: Params) -> Job[SavedSquare]:
     """Stream the square as a file in `format`, then give the file's name and type."""
-    from equipoise.squares.files.writing import FORMATS, write
+    from equipoise.squares.files.writing import FILE_TYPES, write
 
     square, style = yield from read_ready(params)
-    name = params.choice("format", list(FORMATS))
+    name = params.choice("format", list(FILE_TYPES))
     yield from write(square, name, params.language, style)
-    extension, media_type, _ = FORMATS[name]
+    extension, media_type = FILE_TYPES[name]
     return {"name": _file_name(square, extension), "type": media_type}
 
 

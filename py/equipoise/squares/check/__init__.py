@@ -5,6 +5,6 @@
 (2, 2, 6)
 """
 
-from equipoise.squares.check.result import Analysis, analyze, analyzing
+from equipoise.squares.check.analysis import Analysis, analyze, analyzing
 
 __all__ = ["Analysis", "analyze", "analyzing"]

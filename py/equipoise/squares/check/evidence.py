@@ -5,9 +5,10 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from equipoise.core.numerals import Number, Style, write_numeral
-from equipoise.squares.check import shapes
-from equipoise.squares.check.result import Analysis
-from equipoise.squares.check.shapes import Family
+from equipoise.squares.check import cell_groups
+from equipoise.squares.check.cell_groups import CellGroups
+from equipoise.squares.check.facts import Facts
+from equipoise.squares.check.products import is_writable, line_product
 from equipoise.squares.model.lines import cell_name
 from equipoise.words import Message
 
@@ -50,18 +51,18 @@ class Finding(NamedTuple):
 
 
 def line_name(k: int, order: int) -> Message:
-    """The name of a line, counted as in `Analysis.sums`."""
+    """The name of a line, counted as in `Facts.sums`."""
     if k < 2 * order:
         return Message("table.row" if k < order else "table.column", k=k % order + 1)
     return Message("table.falling" if k == 2 * order else "table.rising")
 
 
 class Evidence:
-    """Words an analysis, with its numbers in one style and up to `most` exhibits a property."""
+    """Puts the facts into words, in one style of number, with up to `most` examples of each."""
 
-    def __init__(self, found: Analysis, style: Style = "fraction", most: int = 1) -> None:
+    def __init__(self, found: Facts, style: Style = "fraction", most: int = 1) -> None:
         self._found = found
-        self._sheet = found.sheet
+        self._flat = found.flat
         self._style: Style = style
         self._most = most
 
@@ -76,7 +77,7 @@ class Evidence:
 
     def off_lines(self) -> Iterator[Exhibit]:
         found = self._found
-        lines = shapes.lines(found.order, 0)
+        lines = cell_groups.lines(found.order, 0)
         for k, total in enumerate(found.sums):
             if total != found.total:
                 caption = Message(
@@ -87,13 +88,36 @@ class Evidence:
                 )
                 yield self._added(caption, lines.places(k), total)
 
+    def products(self, wanted: Number | None = None) -> Iterator[Exhibit]:
+        """Each line with its product, or only those that miss the `wanted` one."""
+        n = self._found.order
+        lines = cell_groups.lines(n, 0)
+        for k in range(lines.size):
+            product, places, line = line_product(self._flat, k), lines.places(k), line_name(k, n)
+            if not is_writable(product):
+                yield Exhibit(Message("check.product.same", line=line), places)
+            elif product != wanted:
+                values = {"line": line, "product": self.write(product)}
+                caption = Message("check.product.right", **values)
+                if wanted is not None:
+                    caption = Message("check.product.off", target=self.write(wanted), **values)
+                yield self._added(caption, places, product, sign="×")
+
     def write(self, number: Number) -> str:
         return write_numeral(number, self._style)
 
     def _worth_telling(self) -> Iterator[str]:
         """Leaves out what a stronger property, or the lack of a weaker one, has already said."""
         has = self._found.properties
+        multiplies = "multiplicative" in has and self._found.order > 1
+        if multiplies and "magic" not in has:
+            yield "multiplicative"
         yield "magic"
+        if self._found.is_uniform:
+            yield from ("normal", "distinct")
+            return
+        if multiplies and "magic" in has:
+            yield "multiplicative"
         # A single cell has every pattern, with nothing to show for it.
         if "magic" in has and self._found.order > 1:
             yield from (name for name in _PATTERNS if name != "trimagic" or "bimagic" in has)
@@ -110,9 +134,11 @@ class Evidence:
         found = self._found
         holds = name in found.properties
         if name in ("magic", "semi_magic"):
-            lines = shapes.lines(found.order, found.total * self._sheet.scale)
+            lines = cell_groups.lines(found.order, found.total * self._flat.scale)
             size = lines.size - 2 * (name == "semi_magic")
             return self._examples([lines._replace(size=size)]) if holds else self.off_lines()
+        if name == "multiplicative":
+            return self.products()
         if name == "ultramagic":
             parts = ("pandiagonal", "associative")
             lacking = [part for part in parts if part not in found.properties]
@@ -125,7 +151,7 @@ class Evidence:
             return self._pattern(name)
         if name in found.exceptions:
             return self._kinds(name)
-        return self._in_order() if holds else self._census_faults(name)
+        return self._in_order() if holds else self._counts_faults(name)
 
     def _pattern(self, name: str) -> Iterator[Exhibit]:
         if name not in self._found.patterns:
@@ -139,7 +165,7 @@ class Evidence:
         else:
             yield from self._examples(families)
 
-    def _examples(self, families: Sequence[Family]) -> Iterator[Exhibit]:
+    def _examples(self, families: Sequence[CellGroups]) -> Iterator[Exhibit]:
         """The families in turn, each spread evenly over its share of the exhibits."""
         each = max(self._most // len(families), 1)
         for turn in range(each):
@@ -147,11 +173,11 @@ class Evidence:
                 if turn < (shown := min(each, family.size)):
                     yield self._group(family, turn * family.size // shown)
 
-    def _group(self, family: Family, k: int) -> Exhibit:
-        sheet = self._sheet
+    def _group(self, family: CellGroups, k: int) -> Exhibit:
+        flat = self._flat
         places = family.places(k)
-        total = sheet.unscaled(family.total(sheet, k), family.power)
-        target = sheet.unscaled(family.target, family.power)
+        total = flat.unscaled(family.total(flat, k), family.power)
+        target = flat.unscaled(family.target, family.power)
         kind = f"{family.kind}{family.power}" if family.power > 1 else family.kind
         caption = Message(
             f"check.group.{kind}.{'right' if total == target else 'off'}",
@@ -163,27 +189,29 @@ class Evidence:
         )
         return self._added(caption, places, total, family.power)
 
-    def _added(self, caption: Message, places: list[int], total: Number, power: int = 1) -> Exhibit:
+    def _added(
+        self, caption: Message, places: list[int], total: Number, power: int = 1, sign: str = "+"
+    ) -> Exhibit:
         if len(places) > _LONGEST_WRITTEN_OUT:
             return Exhibit(caption, places)
         raised = {1: "", 2: "²", 3: "³"}[power]
-        texts = (self.write(self._sheet.number(place)) for place in places)
+        texts = (self.write(self._flat.number(place)) for place in places)
         terms = (
             f"({text}){raised}" if text[0] == "-" or (raised and "/" in text) else text + raised
             for text in texts
         )
-        return Exhibit(caption, places, f"{' + '.join(terms)} = {self.write(total)}")
+        return Exhibit(caption, places, f" {sign} ".join(terms) + f" = {self.write(total)}")
 
-    def _inner_square(self, family: Family) -> Exhibit:
+    def _inner_square(self, family: CellGroups) -> Exhibit:
         size = family.size // 2 - 1
-        total = self.write(self._sheet.unscaled(family.target))
+        total = self.write(self._flat.unscaled(family.target))
         rows = range(size if size * size <= _MOST_LIT else 0)
         places = [place for k in rows for place in family.places(k)]
         return Exhibit(Message("check.group.inner.right", size=size, sum=total), places)
 
     def _complements(self) -> Iterator[Exhibit]:
         found, n = self._found, self._found.order
-        pair = shapes.share(found.total, 2, n)
+        pair = cell_groups.share(found.total, 2, n)
         if found.complement is None:
             yield Exhibit(Message("check.complement.none", sum=self.write(pair)))
             return
@@ -201,51 +229,51 @@ class Evidence:
         if name in found.undecided:
             state = "undecided"
         for place in places:
-            number = self.write(self._sheet.number(place))
+            number = self.write(self._flat.number(place))
             caption = Message(f"check.kind.{name}.{state}", number=number, cell=self._cell(place))
             yield Exhibit(caption, [place])
 
     def _in_order(self) -> Iterator[Exhibit]:
         """The numbers from the least up, a row's worth at a time."""
-        found, n, values = self._found, self._found.order, self._sheet.values
-        census = found.census
-        ends = {"least": self.write(census.least), "greatest": self.write(census.greatest)}
-        if census.step is None:
-            caption = Message("check.run.different", count=census.different, **ends)
+        found, n, values = self._found, self._found.order, self._flat.values
+        counts = found.counts
+        ends = {"least": self.write(counts.least), "greatest": self.write(counts.greatest)}
+        if counts.step is None:
+            caption = Message("check.run.different", count=counts.different, **ends)
         else:
-            caption = Message("check.run.steps", step=self.write(census.step), **ends)
+            caption = Message("check.run.steps", step=self.write(counts.step), **ends)
         if n * n > _MOST_LIT:
             yield Exhibit(caption)
             return
         rising = sorted(range(n * n), key=values.__getitem__)
         for start in range(0, n * n, n):
             places = rising[start : start + n]
-            numbers = [self.write(self._sheet.number(place)) for place in places]
+            numbers = [self.write(self._flat.number(place)) for place in places]
             shown = numbers if n <= _LONGEST_WRITTEN_OUT else [numbers[0], "…", numbers[-1]]
             yield Exhibit(caption, places, " < ".join(shown))
 
-    def _census_faults(self, name: str) -> Iterator[Exhibit]:
-        sheet, census = self._sheet, self._found.census
-        cells = len(sheet.values)
-        for number, times in census.repeated.items():
+    def _counts_faults(self, name: str) -> Iterator[Exhibit]:
+        flat, counts = self._flat, self._found.counts
+        cells = len(flat.values)
+        for number, times in counts.repeated.items():
             caption = Message("check.run.repeat", number=self.write(number), times=times)
-            yield Exhibit(caption, list(islice(sheet.places(number), min(times, _MOST_LIT))))
-        if census.repeated:
+            yield Exhibit(caption, list(islice(flat.places(number), min(times, _MOST_LIT))))
+        if counts.repeated:
             return
-        least, greatest = (next(sheet.places(end)) for end in (census.least, census.greatest))
-        if name == "arithmetic" and census.skipped is not None:
+        least, greatest = (next(flat.places(end)) for end in (counts.least, counts.greatest))
+        if name == "arithmetic" and counts.skipped is not None:
             caption = Message(
                 "check.run.skipped",
-                least=self.write(census.least),
-                greatest=self.write(census.greatest),
-                number=self.write(census.skipped),
+                least=self.write(counts.least),
+                greatest=self.write(counts.greatest),
+                number=self.write(counts.skipped),
             )
             yield Exhibit(caption, [least, greatest])
             return
-        place = greatest if census.greatest > cells else least
-        if census.least >= 1 and census.greatest <= cells:
-            place = next(k for k, value in enumerate(sheet.values) if value % sheet.scale)
-        number_text = self.write(sheet.number(place))
+        place = greatest if counts.greatest > cells else least
+        if counts.least >= 1 and counts.greatest <= cells:
+            place = next(k for k, value in enumerate(flat.values) if value % flat.scale)
+        number_text = self.write(flat.number(place))
         yield Exhibit(Message("check.run.outside", number=number_text, last=cells), [place])
 
     def _cell(self, place: int) -> Message:

@@ -1,22 +1,31 @@
-"""An analysis in sentences, for the page and for the terminal."""
+"""An analysis in sentences, for the page, the terminal and a notebook."""
 
+from html import escape
 from itertools import islice
 
-from equipoise.core.numerals import Style, write_numeral
+from equipoise.core.numerals import Number, Style, write_numeral
 from equipoise.squares.catalogue import famous, order_four
-from equipoise.squares.check.census import LISTED
 from equipoise.squares.check.evidence import Evidence
-from equipoise.squares.check.result import Analysis
+from equipoise.squares.check.facts import Facts
+from equipoise.squares.check.number_counts import LISTED
+from equipoise.squares.check.products import is_writable
+from equipoise.squares.model.display import as_table
 from equipoise.squares.model.lines import cell_name
+from equipoise.squares.model.margins import margin
 from equipoise.squares.model.orientation import UPRIGHT
 from equipoise.words import Message
 
 _LARGEST_FAMOUS = 16
+_LARGEST_DRAWN = 32
 
 
-def verdict(found: Analysis, style: Style) -> Message:
+def verdict(found: Facts, style: Style) -> Message:
     has = found.properties
     off = sum(total != found.total for total in found.sums)
+    if found.is_uniform:
+        return Message("check.verdict.uniform", number=write_numeral(found.counts.least, style))
+    if found.product and is_writable(found.product) and not found.is_magic:
+        return product_verdict([found.product], found.product, style)
     if "magic" in has:
         kind = "magic" if "distinct" in has else "repeats"
     elif "semi_magic" in has:
@@ -29,11 +38,26 @@ def verdict(found: Analysis, style: Style) -> Message:
     return Message(f"check.verdict.{kind}", total=total, off=off, lines=len(found.sums))
 
 
-def remedy(found: Analysis, style: Style) -> Message | None:
+def product_verdict(products: list[Number], usual: Number, style: Style) -> Message:
+    """For somebody who asks about products. `usual` is the commonest of them."""
+    off = sum(product != usual for product in products)
+    kind = "products_off" if off else "products" if usual else "products_zero"
+    product = write_numeral(usual, style)
+    return Message(f"check.verdict.{kind}", product=product, off=off, lines=len(products))
+
+
+def judgement(found: Facts, style: Style, normal: bool = False) -> tuple[bool, Message]:
+    """Whether a square passes, and its verdict. With `normal` it must hold 1 to n² too."""
+    if normal and found.is_magic and "normal" not in found.properties:
+        return False, Message("check.verdict.not_normal", last=found.order**2)
+    return found.is_magic, verdict(found, style)
+
+
+def remedy(found: Facts, style: Style) -> Message | None:
     """The change or the swap that makes the square magic."""
 
     def describe(row: int, column: int) -> tuple[str, Message]:
-        number = write_numeral(found.sheet.number(row * found.order + column), style)
+        number = write_numeral(found.flat.number(row * found.order + column), style)
         return number, cell_name((row, column))
 
     if found.repair:
@@ -46,31 +70,33 @@ def remedy(found: Analysis, style: Style) -> Message | None:
     return None
 
 
-def faults(found: Analysis, style: Style) -> list[Message]:
+def faults(found: Facts, style: Style) -> list[Message]:
     """The lines that are off, and the numbers that repeat or are missing."""
-    census = found.census
+    counts = found.counts
+    if found.product and not found.is_magic:
+        return []
     said = [line.caption for line in islice(Evidence(found, style).off_lines(), LISTED)]
     if unlisted := sum(total != found.total for total in found.sums) - len(said):
         said.append(Message("check.fault.more_lines", count=unlisted))
-    if census.repeated:
-        numbers = [write_numeral(number, style) for number in census.repeated]
-        extras = sum(census.repeated.values()) - len(numbers)
-        complete = census.different + extras == found.order**2
+    if counts.repeated:
+        numbers = [write_numeral(number, style) for number in counts.repeated]
+        extras = sum(counts.repeated.values()) - len(numbers)
+        complete = counts.different + extras == found.order**2
         key = "check.fault.repeated" if complete else "check.fault.many_repeated"
         said.append(Message(key, numbers=numbers, count=len(numbers)))
-    if census.missing and not {"magic", "distinct"} <= found.properties:
-        complete = census.absent == len(census.missing)
+    if counts.missing and not {"magic", "distinct"} <= found.properties:
+        complete = counts.absent == len(counts.missing)
         key = "check.fault.missing" if complete else "check.fault.many_missing"
-        numbers = list(map(str, census.missing))
-        said.append(Message(key, numbers=numbers, count=census.absent, last=found.order**2))
+        numbers = list(map(str, counts.missing))
+        said.append(Message(key, numbers=numbers, count=counts.absent, last=found.order**2))
     return said
 
 
-def sighting(found: Analysis) -> famous.Sighting | None:
-    return famous.recognise(found.sheet.rows()) if found.order <= _LARGEST_FAMOUS else None
+def famous_match(found: Facts) -> famous.Sighting | None:
+    return famous.recognise(found.flat.rows()) if found.order <= _LARGEST_FAMOUS else None
 
 
-def lie(seen: famous.Sighting) -> Message:
+def famous_name(seen: famous.Sighting) -> Message:
     """A famous square's name, with how it lies."""
     way = "flipped" if seen.orientation.flip else "turned"
     return Message(
@@ -83,12 +109,12 @@ def catalogue_entry(index: int) -> Message:
     return Message("check.frenicle", index=index, count=len(order_four.all_squares()), group=group)
 
 
-def as_text(found: Analysis, style: Style = "fraction") -> str:
-    seen, index = sighting(found), found.frenicle_index
+def as_text(found: Facts, style: Style = "fraction", normal: bool = False) -> str:
+    seen, index = famous_match(found), found.frenicle_index
     opening = [
-        verdict(found, style),
+        judgement(found, style, normal)[1],
         remedy(found, style),
-        seen and lie(seen),
+        seen and famous_name(seen),
         index and catalogue_entry(index),
     ]
     lines = [str(sentence) for sentence in opening if sentence]
@@ -101,3 +127,17 @@ def as_text(found: Analysis, style: Style = "fraction") -> str:
             why = finding.meaning if state == "has" else finding.exhibits[0].caption
             lines.append("  " + Message("check.entry", title=finding.title, why=why).text())
     return "\n".join(lines)
+
+
+def as_html(found: Facts) -> str:
+    """The square with each line's sum in its margin, and then the report."""
+    n, text = found.order, f'<pre style="white-space:pre-wrap">{escape(as_text(found))}</pre>'
+    if n > _LARGEST_DRAWN:
+        return text
+    sums = [margin(total, found.total) for total in found.sums]
+    shown = [
+        f"= {each['text']} ({each['note']})" if "note" in each else f"= {each['text']}"
+        for each in sums
+    ]
+    rows = [[*map(write_numeral, row), shown[i]] for i, row in enumerate(found.flat.rows())]
+    return as_table([[""] * n + [shown[-1]], *rows, shown[n:-1]]) + text

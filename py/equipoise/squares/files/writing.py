@@ -8,13 +8,12 @@ from typing import NamedTuple
 from equipoise.core.jobs import Chunk, Job, Needs, Progress
 from equipoise.core.numerals import Number, Style, write_numeral
 from equipoise.errors import InputError, excerpt
+from equipoise.squares.files.spreadsheets import SAFE_DIGITS, spreadsheet_number, write_workbook
 from equipoise.squares.model.square import Square
 from equipoise.words import DEFAULT_LANGUAGE, Message
 
 _CHUNK = 1 << 18
-_SAFE_DIGITS = 15
-"""Spreadsheets and JavaScript round a number with more digits than this."""
-_SAFE = 10**_SAFE_DIGITS
+_SAFE = 10**SAFE_DIGITS
 _CELLS_PER_PIECE = 200
 """How many numbers that need wording one by one are written between two pauses."""
 
@@ -46,9 +45,11 @@ class Format(NamedTuple):
 def write(
     square: Square, name: str, language: str = DEFAULT_LANGUAGE, style: Style = "fraction"
 ) -> Job[None]:
-    """Yield the file as chunks of UTF-8, with progress. `style` is how its numbers were typed."""
-    if name not in FORMATS:
-        raise InputError("square.unknown_format", name=excerpt(name), allowed=list(FORMATS))
+    """Yield the file in chunks, with progress. `style` is how its numbers were typed."""
+    if name not in FILE_TYPES:
+        raise InputError("square.unknown_format", name=excerpt(name), allowed=list(FILE_TYPES))
+    if name == "xlsx":
+        return (yield from write_workbook(square))
     if name != "svg":
         square.require_whole()
         if square.orientation.transposes:
@@ -103,18 +104,8 @@ def _text(draft: Draft) -> Iterator[str]:
 
 def _separated(separator: str, draft: Draft) -> Iterator[str]:
     comma = draft.style == "comma" and separator != ","
-    show = partial(_spreadsheet_number, "comma" if comma else "point")
+    show = partial(spreadsheet_number, style="comma" if comma else "point")
     return _lines(draft.square, show, separator, ("", "\n"), 0)
-
-
-def _spreadsheet_number(style: Style, number: Number) -> str:
-    """A decimal where a spreadsheet will keep it exactly, and otherwise text, marked by a '.
-
-    Unmarked, 1/3 would become a date, -1/3 a formula, and a sixteenth digit a zero.
-    """
-    text = write_numeral(number, style)
-    digits = text.replace(".", "").replace(",", "").lstrip("-0")
-    return text if "/" not in text and len(digits) <= _SAFE_DIGITS else f"'{text}"
 
 
 def _json(draft: Draft) -> Iterator[str]:
@@ -163,3 +154,9 @@ FORMATS = {
     "latex": Format("tex", "application/x-tex", _latex),
     "svg": Format("svg", "image/svg+xml", _svg),
 }
+"""The formats that are text, in UTF-8."""
+
+FILE_TYPES = {name: each[:2] for name, each in FORMATS.items()} | {
+    "xlsx": ("xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")
+}
+"""Each format's extension and media type."""

@@ -1,0 +1,44 @@
+"""The products of a square's lines, for squares that multiply where others add."""
+
+from collections import Counter
+from math import prod
+
+from equipoise.core.jobs import Job
+from equipoise.core.numerals import Number
+from equipoise.errors import InputError
+from equipoise.squares.check import cell_groups
+from equipoise.squares.check.flat_square import FlatSquare
+
+_MOST_DIGITS = 1_000
+"""A longer product is not written out."""
+
+
+def line_product(flat: FlatSquare, line: int) -> Number:
+    """Lines count as in `cell_groups.lines`."""
+    places = cell_groups.lines(flat.order, 0).places(line)
+    return flat.unscaled(prod(flat.values[place] for place in places), flat.order)
+
+
+def shared_product(flat: FlatSquare) -> Job[Number | None]:
+    """The product of every line, if they agree. 0 does not count: one 0 to a line would do."""
+    first = line_product(flat, 0)
+    for line in range(1, 2 * flat.order + 2):
+        yield None
+        if not first or line_product(flat, line) != first:
+            return None
+    return first
+
+
+def is_writable(product: Number) -> bool:
+    return bool(max(abs(product.numerator), product.denominator) < 10**_MOST_DIGITS)
+
+
+def line_products(flat: FlatSquare) -> Job[tuple[list[Number], Number]]:
+    """Each line's product, and the commonest of them."""
+    products = []
+    for line in range(2 * flat.order + 2):
+        products.append(line_product(flat, line))
+        if not is_writable(products[-1]):
+            raise InputError("check.product.too_long", most=_MOST_DIGITS)
+        yield None
+    return products, Counter(products).most_common(1)[0][0]

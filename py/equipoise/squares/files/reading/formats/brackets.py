@@ -1,0 +1,105 @@
+"""A program's lists: [[4, 9, 2], …], {{4, 9, 2}, …} and [4 9 2; …]."""
+
+import re
+
+from equipoise.core import limits
+from equipoise.core.jobs import Job
+from equipoise.errors import InputError, excerpt
+from equipoise.squares.files.reading.formats.lines import split_lines, split_long
+from equipoise.squares.files.reading.table.cells import Table
+from equipoise.squares.files.reading.table.report import Report
+
+_HEAD = 4_000
+_NESTED = re.compile(r"\[\s*[\[(]|\{\s*\{|(?<!\w)\(\s*\(")
+_BRACKET = re.compile(r"[\[\]{}]")
+_ANY_BRACKET = re.compile(r"[\[\]{}()]")
+_RATIO = re.compile(r"(?:Fraction|Rational)\((-?\d+), ?(\d+)\)")
+_WRAPPED = re.compile(r"(?:np\.(?:u?int|float)\d+|Decimal|Fraction)\(([^()]{1,300})\)")
+_COMMENT = re.compile(r"(?:#|//|%) [^\n]*")
+_CONTINUED = re.compile(r"\.\.\. *\n")
+_LINE_OF_NUMBERS = re.compile(r"^[ \t,;|+-]*\d[\d \t.,;|/+-]*$", re.MULTILINE)
+_SUM_BEFORE = re.compile(
+    r"(?:(?:[\d)}] ?[*×·]|\\cdot|\\times|\\[dt]?frac\{?\d+\}?\{?\d+\}?|(?:^|=) ?(?:-|\d+(?:/\d+)?)"
+    r"|(?<![\w.])(?:t|reshape)\(|(?:[Tt]ranspose|rot90|flip\w{0,2})[(\[])"
+    r" ?(?:[\w.]{0,12}(?:array|[Mm]atrix)\(|\\left.)? ?)\Z",
+    re.MULTILINE,
+)
+_SUM_AFTER = re.compile(
+    r"(?:\\right.|\))? ?(?:\.?'(?!\w)|\.T\b|\.transpose|\^\S+|(?:\.?[*/×+-]|\*\*) ?[\d.]+"
+    r"|\.reshape\([^()]*['\"]F)"
+)
+
+
+def refuse_arithmetic(before: str, after: str) -> None:
+    """In 2*[…] or […]' the numbers as written are not the square that is meant."""
+    before = before[-80:]
+    quoted = before.rstrip("( ").endswith("'")
+    if found := _SUM_BEFORE.search(before) or (not quoted and _SUM_AFTER.match(after)):
+        raise InputError("reading.arithmetic", value=excerpt(found[0].strip()))
+
+
+def split_brackets(text: str, report: Report) -> Job[list[Table]]:
+    """No tables if the text is not a list."""
+    tables: list[Table] = []
+    end = 0
+    while nested := _NESTED.search(text, end, len(text) if end else _HEAD):
+        report.note("reading.how.lists")
+        before = text[end : nested.start()]
+        pattern = _ANY_BRACKET if "(" in nested[0] else _BRACKET
+        end = yield from _add_lists(tables, text, nested.start(), pattern)
+        refuse_arithmetic(before, text[end : end + _HEAD])
+        _set_aside(before, report)
+    if tables:
+        _set_aside(text[end:], report)
+        return tables
+    start, end = text.find("[", 0, _HEAD), text.rfind("]")
+    before, after = text[:start], text[end + 1 :]
+    if not 0 <= start < end or len(after) > _HEAD or text.find("[", start + 1) >= 0:
+        return []
+    if _LINE_OF_NUMBERS.search(f"{before}\n{after}"):
+        return []
+    refuse_arithmetic(before, after)
+    _set_aside(before, report)
+    _set_aside(after, report)
+    inside = _CONTINUED.sub(" ", _plain_numbers(text[start + 1 : end]))
+    if ";" not in inside and inside.count("\n") > inside.count(",") - 2 > 0:
+        inside = inside.replace("\n", " ")  # One flat list, a number to a line.
+    return (yield from split_lines(inside.replace(";", "\n"), report))
+
+
+def _add_lists(tables: list[Table], text: str, start: int, pattern: re.Pattern[str]) -> Job[int]:
+    """Add a table for each list of rows. Returns where the outermost list ends."""
+    table = Table()
+    depth, last, in_row = 0, start, False
+    for bracket in pattern.finditer(text, start):
+        between, last = text[last : bracket.start()], bracket.end()
+        opens = bracket[0] in "[{("
+        if in_row and not opens:
+            table.add((yield from _row(between)))
+        elif stray := _COMMENT.sub("", between).strip(",; \t\n"):
+            raise InputError("reading.stray", value=excerpt(stray), row=len(table.rows) + 1)
+        elif not opens and table.rows:
+            tables.append(table)
+            table = Table()
+        depth, in_row = depth + (1 if opens else -1), opens
+        if depth > limits.NESTING:
+            raise InputError("reading.nesting", most=limits.NESTING)
+        if depth == 0:
+            return last
+        yield None
+    raise InputError("reading.unclosed", row=len(table.rows) + in_row)
+
+
+def _row(text: str) -> Job[list[str]]:
+    line = _plain_numbers(text).replace("\n", " ").strip().removesuffix(",")
+    return (yield from split_long("," if "," in line else "", line))
+
+
+def _plain_numbers(text: str) -> str:
+    if "(" in text:
+        text = _WRAPPED.sub(r"\1", _RATIO.sub(r"\1/\2", text))
+    return text
+
+
+def _set_aside(text: str, report: Report) -> None:
+    report.set_aside(text[:_HEAD].strip("(),; \t\n").split())

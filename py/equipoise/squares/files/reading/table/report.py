@@ -1,0 +1,53 @@
+"""What the stages of the reader have to say: notes on what they did, and questions."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from equipoise.errors import InputError, excerpt
+from equipoise.words import Message
+
+QUESTIONS = ("cells", "dates", "mark", "x", "zero")
+"""The name of everything that may be asked."""
+_MOST_NOTES = 12
+
+
+class Question(NamedTuple):
+    name: str
+    message: Message
+    choices: Mapping[str, Message]
+    """By answer. Until there is an answer, the first is used, except for "cells"."""
+    answer: str | None
+    refusal: Message | None
+    """What to say where nobody can be asked, if the first choice would be only a guess."""
+
+
+class Report:
+    def __init__(self, answers: Mapping[str, str]) -> None:
+        self.answers = answers
+        self.notes: list[Message] = []
+        self.questions: list[Question] = []
+
+    def note(self, key: str, /, **values: object) -> None:
+        message = Message(key, **values)
+        if len(self.notes) < _MOST_NOTES and message not in self.notes:
+            self.notes.append(message)
+
+    def set_aside(self, cells: Iterable[str]) -> None:
+        if text := " ".join(filter(None, cells)).strip():
+            self.note("reading.aside.text", text=excerpt(text))
+
+    def ask(
+        self,
+        name: str,
+        message: Message,
+        choices: Mapping[str, Message],
+        refusal: Message | None = None,
+    ) -> str:
+        """The person's answer, or for now the first choice."""
+        answer = self.answers.get(name)
+        if answer is not None and answer not in choices:
+            allowed = list(choices)
+            raise InputError("link.not_allowed", name=name, value=excerpt(answer), allowed=allowed)
+        if all(asked.name != name for asked in self.questions):
+            self.questions.append(Question(name, message, choices, answer, refusal))
+        return answer or next(iter(choices))

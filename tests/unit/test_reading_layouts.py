@@ -1,0 +1,162 @@
+"""Which cells are the square, in files as people really save them.
+
+Each workbook in data/saved was saved by LibreOffice three ways: as .xlsx, as .csv, and with tabs,
+which is the text that copying its cells gives.
+"""
+
+import json
+from fractions import Fraction
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from equipoise import InputError, squares
+from equipoise.core.jobs import finish
+from equipoise.squares.files.reading.reader import read
+
+DATA = Path(__file__).parents[1] / "data"
+BROUGHT, SAVED = (
+    json.loads((DATA / name / "expected.json").read_bytes()) for name in ("brought", "saved")
+)
+LO_SHU = "4 9 2;3 5 7;8 1 6"
+
+
+def cells(text):
+    def cell(word):
+        return None if word == "_" else word if any(map(str.isalpha, word)) else Fraction(word)
+
+    return [list(map(cell, row.split())) for row in text.split(";")]
+
+
+def numbers(rows):
+    return [[None if isinstance(cell, str) else cell for cell in row] for row in rows]
+
+
+@pytest.mark.parametrize("name", BROUGHT)
+def test_a_brought_file_is_read_rightly_or_offers_the_right_reading(name):
+    data, expected = (DATA / "brought" / name).read_bytes(), BROUGHT[name]
+    wanted = [
+        [[cell and Fraction(cell) for cell in row] for row in rows]
+        for rows in expected.get("squares") or [expected["rows"]]
+    ]
+    try:
+        assert list(map(numbers, squares.parse_all(data))) == wanted
+    except InputError:
+        assert expected["or_refuse"]
+        (question,) = finish(read(data)).questions
+        answers = [*question.choices, *["1!A1:C3"] * (name == "total_beside.xlsx")]
+        assert wanted[-1] in [finish(read(data, {question.name: each})).rows for each in answers]
+
+
+@pytest.mark.parametrize("extension", ["xlsx", "csv", "tsv"])
+@pytest.mark.parametrize("name", SAVED)
+def test_a_workbook_its_csv_and_its_pasted_cells_agree(name, extension):
+    data = (DATA / "saved" / f"{name}.{extension}").read_bytes()
+    if SAVED[name]:
+        assert squares.parse(data) == cells(SAVED[name])
+    else:
+        with pytest.raises(InputError, match=r"not clear|3 rows and 5 columns|A1:C3 and .* E1:G3"):
+            squares.parse(data)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("x 1 x / _ 5 _ / 4 _ _", "x 1 x;_ 5 _;4 _ _"),
+        ("16 a b c / d 10 11 8 / e 6 7 12 / f 15 14 1", "16 a b c;d 10 11 8;e 6 7 12;f 15 14 1"),
+        ("2x,3,2\n,,-3\n0,x,", "2x 3 2;_ _ -3;0 x _"),
+        ("a b c\nd e f\ng h i", "a b c;d e f;g h i"),
+        ("A,B,C\n1,,3\n4,5,", "A B C;1 _ 3;4 5 _"),
+        ("4,9,2\n3,5,7\n8,1,b", "4 9 2;3 5 7;8 1 b"),
+        ("_ _ x + 1\n_ x _\n_ _ x-3", "_ _ x+1;_ x _;_ _ x-3"),
+        ("x -3 y\n1 z -2\n4 5 6", "x -3 y;1 z -2;4 5 6"),
+        ("* 9 *\n3 5 7\n8 1 6", "_ 9 _;3 5 7;8 1 6"),
+        (",A,B,C\na,4,9,2\nb,3,5,7\nc,8,1,6", LO_SHU),
+        (",0,1,2\n0,7,,\n1,,6,\n2,,10,", "7 _ _;_ 6 _;_ 10 _"),
+        (",A,B,C\nr1,7,,\nr2,,6,\nr3,,10,", "7 _ _;_ 6 _;_ 10 _"),
+        ("7,,,,Total,18\n,6,,,,\n,10,,,,", "7 _ _;_ 6 _;_ 10 _"),
+        ("16,3,,\n5,,11,\n9,6,7,\n,,,", "16 3 _ _;5 _ 11 _;9 6 7 _;_ _ _ _"),
+        ("15,4,9,2\n15,3,5,7\n15,8,1,6", LO_SHU),
+        (",,,\n,4,9,2\n,3,5,7\n,8,1,7", "4 9 2;3 5 7;8 1 7"),
+        ("0.1 5.551115123125783e-17 1\n1 2 3\n4 5 6", ".1 0 1;1 2 3;4 5 6"),
+        ("0.333333333 0.123456789\n1 2", ".333333333 .123456789;1 2"),
+        ("<tr><td>4<span class=num>1</span><span class=den>2</span>", "9/2"),
+        ("<tr><td><math><mn>4</mn><mfrac><mn>1</mn><mn>2</mn></mfrac></math>", "9/2"),
+    ],
+)
+def test_the_only_plausible_reading(text, expected):
+    assert squares.parse(text) == cells(expected)
+
+
+def test_an_expression_comes_back_as_it_was_written():
+    rows = squares.parse("2x + 1,①,y/2\n5 − a,㉠,1\n1,2,3")
+    assert rows[:2] == [["2x + 1", "①", "y/2"], ["5 - a", "㉠", 1]]
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("4 9 2 15\n3 5 8 15\n8 1 6 15\n15 15 15 15", "4 × 4 in A1:D4 and the 3 × 3 in A1:C3"),
+        ("16,3,2,\n5,10,11,\n9,6,7,\n,,,", "3 × 3 in A1:C3 and the 4 × 4 in A1:D4"),
+        (",,,\n,4,,2\n,,5,\n,8,1,6", "4 × 4 in A1:D4 and the 3 × 3 in B2:D4"),
+        (",a,b,c\nd,10,11,8\ne,6,7,12\nf,15,14,1", "3 × 3 in B2:D4 and the 4 × 4 in A1:D4"),
+        ("7,,,,,\n,,,,,\n,,6,,,\n,,,,,\n,,10,,,\n,,,,,", "3 × 3 spread over A1:E5"),
+        ("4 9 2\n3 5 7\n8 1 6\n\n2 7 6\n9 5 1\n4 3 8", "2 squares .* parse_all"),
+        ("4 9 2\n3 5 7\n8 1 6\n\n2 7 6\n9 5 1\n4 3", "other numbers"),
+        ("7,\n,6\n,10", "3 rows and 2 columns"),
+        ("x² 1 2\n3 4 5\n6 7 8", "row 1, column 1"),
+        ("<tr><td><span>1</span><span>2</span>", "1¦2"),
+    ],
+)
+def test_what_could_be_read_two_ways_is_refused_by_name(text, named):
+    with pytest.raises(InputError, match=named):
+        squares.parse(text)
+
+
+def printed(rows, between=" "):
+    return "\n".join(between.join(map(str, row)) for row in rows) + "\n"
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        lambda rows: printed(rows),
+        lambda rows: printed(rows, ",") + "\n",
+        lambda rows: f"n = {len(rows)}\n{printed(rows, chr(9))}Magic constant: {sum(rows[0])}\n\n",
+        lambda rows: f"Magic square of order {len(rows)}:\n\n{printed(rows)}{'-' * 20}\n",
+        lambda rows: f"{len(rows)}x{len(rows)}\n{printed(rows)}",
+        lambda rows: f"order {len(rows)}: {rows}\n",
+        lambda rows: f"M =\n\n{printed(rows)}\n",
+        lambda rows: printed(f"{row}".split() for row in rows),
+        lambda rows: (
+            "<table>"
+            + "".join("<tr><td>" + "<td>".join(map(str, row)) for row in rows)
+            + "</table>"
+        ),
+    ],
+)
+@pytest.mark.parametrize("orders", [range(3, 52, 8), [4, 4, 4]])
+def test_a_program_s_output_gives_every_square(form, orders):
+    wanted = [squares.construct(order).rows() for order in orders]
+    assert squares.parse_all("".join(map(form, wanted))) == wanted
+
+
+def test_a_slip_names_its_square():
+    with pytest.raises(InputError, match=r"Square 2: .* row 1, column 2"):
+        squares.parse_all("[[4, 9, 2], [3, 5, 7], [8, 1, 6]]\n[[4, O9, 2], [3, 5, 7], [8, 1, 6]]")
+
+
+def test_a_puzzle_with_empty_cells_is_never_read_as_another():
+    random, refused = Random(1), 0
+    for _ in range(400):
+        order, share = random.randint(3, 9), random.uniform(0.2, 0.95)
+        rows = [
+            [k if random.random() < share else None for k in row]
+            for row in squares.construct(order)
+        ]
+        try:
+            assert squares.parse(printed(([k or "" for k in row] for row in rows), ",")) == rows
+        except InputError:
+            refused += 1
+    assert refused < 20

@@ -3,10 +3,11 @@ import { html, nothing, render } from "lit-html";
 import { engine } from "./engine/engine.js";
 import { offlineOffers } from "./offline/offers.js";
 import { acceptUpdate, offline } from "./offline/updates.js";
-import { currentLink, href, navigate } from "./shell/router.js";
+import { toast } from "./shell/announce.js";
+import { currentLink, href, refresh, switchLanguage } from "./shell/router.js";
 import { SECTIONS } from "./shell/sections.js";
 import { assetUrl, byId, settings } from "./shell/settings.js";
-import { currentLanguage, say, t } from "./shell/words.js";
+import { currentLanguage, loadLanguage, rememberLanguage, say, t } from "./shell/words.js";
 import { choiceField, tabs } from "./ui/controls.js";
 import { isEmbedded } from "./ui/embedding.js";
 import { icon } from "./ui/icons.js";
@@ -82,13 +83,25 @@ function neighbours(path) {
 
 /** A language is offered under its own name. */
 function languages() {
-  const { path, params } = currentLink();
   return html`<span class="languages">${icon("globe")}${choiceField({
     label: t("site.language"),
     value: currentLanguage(),
     options: Object.entries(settings.languages).map(([value, text]) => ({ value, text })),
-    onChange: (lang) => navigate(href(path, { ...params, lang }), { replace: true }),
+    onChange: pickLanguage,
   })}</span>`;
+}
+
+/** The page stays as it is unless the new words arrive. @param {string} code */
+async function pickLanguage(code) {
+  root.dataset.state = "busy";
+  try {
+    await loadLanguage(code);
+    rememberLanguage(code);
+    switchLanguage(code);
+  } catch {
+    toast(t("site.no_language"));
+  }
+  if (currentLink().everywhere.lang !== code || currentLanguage() === code) refresh();
 }
 
 /** All that a bare figure has round it. */

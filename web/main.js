@@ -5,6 +5,8 @@ import { drawFrame } from "./frame.js";
 import { keepOffline } from "./offline/updates.js";
 import { areasFor, pageFor } from "./routes.js";
 import { actionsDone } from "./shell/actions.js";
+import { forgetAnnouncements } from "./shell/announce.js";
+import { pressInProgress } from "./shell/pressing.js";
 import { currentLink, href, onLinkChange, onOverflow, refresh } from "./shell/router.js";
 import { resumePlace, startAtTop } from "./shell/scrolling.js";
 import { byId } from "./shell/settings.js";
@@ -47,12 +49,14 @@ async function showLink() {
     ]);
     await Promise.allSettled(loading);
     const [page] = await Promise.all(loading);
+    await pressInProgress();
     if (signal.aborted) return;
     drawFrame();
     const arriving = arrives(link, page);
     if (arriving) {
       startAtTop();
       holdStill();
+      forgetAnnouncements();
     }
     await page.show(new View(link, signal, settle));
     if (arriving && !signal.aborted) resumePlace();
@@ -76,6 +80,8 @@ function arrives(link, page) {
 function showFailure(error) {
   const { said } = Refusal.from(error);
   if (!canSpeak()) return void document.getElementById("unstarted")?.setAttribute("role", "alert");
+  shownScene = "failure";
+  forgetAnnouncements();
   drawFrame();
   document.title = t("site.title");
   // A browser remembers that a script failed to arrive, until the page is loaded afresh.

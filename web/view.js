@@ -1,6 +1,7 @@
 // What a page is handed: its link, a way to ask Python, and a place to draw.
 import { render } from "lit-html";
 import { query } from "./engine/queries.js";
+import { pressInProgress } from "./shell/pressing.js";
 import { currentLink, href, navigate } from "./shell/router.js";
 import { byId } from "./shell/settings.js";
 import { Refusal, t } from "./shell/words.js";
@@ -82,7 +83,18 @@ export class View {
       if (this.signal.aborted) return;
       const asked = query(operation, values, upload);
       let patient = true;
+      let deferred = false;
+      const resume = () => {
+        deferred = false;
+        update();
+      };
       const update = () => {
+        const press = pressInProgress();
+        if (press) {
+          if (!deferred) press.then(resume);
+          deferred = true;
+          return;
+        }
         const { reply } = asked;
         if (this.signal.aborted || (patient && reply.busy && !reply.waiting && !reply.data)) return;
         try {

@@ -1,7 +1,8 @@
 """A plain static host, and one person's visit to it."""
 
+import re
 import threading
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from playwright.sync_api import expect
 
@@ -107,7 +108,9 @@ class Visit:
     @property
     def link(self):
         # In a burst of changes the address bar lags; the page catches it up when it is left.
-        return self.page.evaluate("dispatchEvent(new Event('pagehide')), location.hash")
+        link = self.page.evaluate("dispatchEvent(new Event('pagehide')), location.hash")
+        # These marks are escaped only where a chat app would cut the link.
+        return re.sub("%(21|27|28|29|2A|2C|2D|2E|3B|5F|7E)", lambda mark: unquote(mark[0]), link)
 
     def clipboard(self):
         return self.page.evaluate("navigator.clipboard.readText()")

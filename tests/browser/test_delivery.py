@@ -61,6 +61,27 @@ def test_after_one_visit_every_page_works_with_the_host_gone(fresh, deployed):
     assert page.locator("[data-weighings]").first.get_attribute("data-weighings") == "4"
 
 
+def test_a_cleared_cache_is_not_called_ready_until_it_is_refilled(fresh, deployed):
+    host, _ = deployed
+    visit = fresh(host.address("/class/"), service_workers="allow")
+    page = visit.open("#/build")
+    wait_until_stored(page)
+    host.sabotage[""] = lambda request: request.connection.close()
+    visit.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.evaluate("caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("[data-offline=ready]")).to_have_count(0)
+    host.sabotage.clear()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    wait_until_stored(page)
+    host.sabotage[""] = lambda request: request.connection.close()
+    visit.context.set_offline(True)
+    page.reload()
+    assert top_row(visit.open("#/build?n=11&method=siamese"), 2) == ["68", "81"]
+    page.get_by_role("link", name="Download as one file").click()
+    expect(page.locator("#toast")).to_contain_text("needs a connection")
+
+
 def test_an_update_is_offered_and_never_mixed_in_even_with_two_tabs(fresh, deployed):
     host, folder = deployed
     visit = fresh(host.address("/class/"), service_workers="allow")

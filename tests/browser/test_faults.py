@@ -45,6 +45,7 @@ def test_python_that_runs_out_of_memory_or_dies_explains_and_recovers(fresh):
         ("[bytes(2**31 - 99) for _ in range(3)]", "not enough memory"),
         ("js.close(); yield from iter(lambda: None, 0)", "Python stopped"),
         ("import os; os.abort()", "Python stopped"),
+        ("import pyodide_js; pyodide_js._api.fatal_error(js.Error.new())", "Python stopped"),
     ]
     for turn, (code, said) in enumerate(harms):
         sabotage_next_request(visit, code)
@@ -54,6 +55,15 @@ def test_python_that_runs_out_of_memory_or_dies_explains_and_recovers(fresh):
         page.get_by_role("button", name="Try again").click()
         expect(page.locator(".verdict.yes")).to_contain_text("18")
     visit.faults.clear()
+
+
+def test_a_module_that_the_build_did_not_foresee_is_fetched(fresh):
+    visit = fresh()
+    visit.open("#/")
+    visit.wait_for_python()
+    sabotage_next_request(visit, "import statistics")
+    expect(visit.open(HOMEWORK).locator(".verdict.yes")).to_contain_text("18")
+    assert python(visit, "import statistics; statistics.median([1, 5, 9])") == 5
 
 
 def test_blocked_storage_does_no_harm(fresh):

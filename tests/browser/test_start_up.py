@@ -95,3 +95,42 @@ def test_the_opening_figures_show_before_python_and_a_hang_is_reported(fresh, sa
 )
 def test_a_bad_link_names_its_cause(app, link, said):
     expect(app.open(link).get_by_role("alert")).to_contain_text(said)
+
+
+def test_nothing_looks_busy_under_a_failed_start(fresh, sabotage):
+    sabotage[WASM] = missing
+    page = fresh().open("#/build?n=11", wait=False)
+    expect(page.get_by_role("alert")).to_contain_text("Python could not start")
+    expect(page.locator("progress:visible, .awaiting:visible")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("locale", "said"), [("en-GB", "too old"), ("ko-KR", "오래되어")])
+def test_an_old_browser_is_told_so_and_fetches_no_python(fresh, host, locale, said):
+    visit = fresh(locale=locale)
+    visit.context.add_init_script("CSS.supports = () => false")
+    host.requests.clear()
+    page = visit.open("#/", wait=False)
+    expect(page.get_by_role("alert")).to_contain_text(said)
+    expect(page.locator("html")).to_have_attribute("data-state", "failed")
+    assert not [path for path in host.requests if "/python/" in path]
+
+
+def test_a_page_fetches_only_its_own_words_and_python(fresh, host):
+    host.requests.clear()
+    visit = fresh()
+    expect(visit.open("#/build?n=11").locator("[data-cell]")).to_have_count(121)
+    fetched = {path.rpartition("/")[2] for path in host.requests}
+    assert {"squares.pack", "build.json"} <= fetched
+    assert not {"coins.pack", "library.zip", "tools.zip", "sandbox.js", "ladder.json"} & fetched
+
+
+@pytest.mark.parametrize("lost", ["coins.pack", ".js"])
+def test_a_part_that_does_not_arrive_can_be_tried_again(fresh, sabotage, lost):
+    visit = fresh()
+    visit.open("#/build?n=11")
+    sabotage[lost] = missing
+    page = visit.open("#/coins/odd?n=41&view=strategy")
+    expect(page.get_by_role("alert")).to_contain_text("did not arrive")
+    sabotage.clear()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("[data-weighings]").first).to_have_attribute("data-weighings", "5")

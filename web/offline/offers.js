@@ -1,5 +1,6 @@
 // The ways to take Equipoise along. Draw them again on `offline`'s "change" event.
 import { html, nothing } from "lit-html";
+import { toast } from "../shell/announce.js";
 import { assetUrl, isOneFile, settings } from "../shell/settings.js";
 import { t } from "../shell/words.js";
 import { offline } from "./updates.js";
@@ -27,7 +28,17 @@ export function offlineOffers() {
   return html`
     ${offline.ready ? html`<span data-offline="ready">${t("offline.ready")}</span>` : nothing}
     ${invitation ? html`<button @click=${install}>${t("offline.install")}</button>` : nothing}
-    <a href="equipoise.html" download="equipoise.html"
+    <a href="equipoise.html" download="equipoise.html" @click=${downloadIfReachable}
       >${t("offline.download", { megabytes: settings.oneFileMegabytes })}</a>
     <a href="licences.txt">${t("site.licences")}</a>`;
+}
+
+/** The offline copy does not hold the one file, and a download that fails gives no sign.
+ * @param {MouseEvent & {currentTarget: HTMLAnchorElement}} event */
+async function downloadIfReachable(event) {
+  event.preventDefault();
+  const { href, download } = event.currentTarget;
+  const response = await fetch(href, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  if (response?.ok) Object.assign(document.createElement("a"), { href, download }).click();
+  else toast(t("offline.no_download"));
 }

@@ -9,9 +9,13 @@ const base = new URL(worker.registration.scope);
 const prefix = `equipoise:${base.pathname}:`;
 const ownCache = prefix + version;
 
-worker.addEventListener("install", (event) => event.waitUntil(storeEverything()));
+worker.addEventListener("install", (event) => event.waitUntil(store(Object.keys(files))));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data !== "check") return void worker.skipWaiting();
+  const [port] = event.ports;
+  event.waitUntil(refill((whole) => port.postMessage(whole)));
+});
 worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (url.origin !== base.origin || !url.pathname.startsWith(base.pathname)) return;
@@ -21,12 +25,30 @@ worker.addEventListener("fetch", (event) => {
   if (name === `v/${version}/worker.js`) event.waitUntil(dropOldVersions());
 });
 
-/** All or nothing: a file from another deployment fails its hash, and the install with it. */
-async function storeEverything() {
-  const requests = Object.entries(files).map(
-    ([name, integrity]) =>
+/**
+ * A browser may clear the cache and leave this worker in place.
+ * @param {(whole: boolean) => void} tell
+ */
+async function refill(tell) {
+  const stored = new Set((await (await caches.open(ownCache)).keys()).map(({ url }) => url));
+  const missing = Object.keys(files).filter((name) => !stored.has(new URL(name, base).href));
+  tell(missing.length === 0);
+  if (missing.length === 0) return;
+  await store(missing).then(
+    () => tell(true),
+    () => {},
+  );
+}
+
+/**
+ * All or nothing: a file from another deployment fails its hash, and the install with it.
+ * @param {string[]} names
+ */
+async function store(names) {
+  const requests = names.map(
+    (name) =>
       new Request(new URL(name, base), {
-        integrity,
+        integrity: files[name],
         cache: name.startsWith("v/") ? "default" : "reload",
       }),
   );

@@ -1,5 +1,5 @@
 // Installs the service worker, and offers a new deployment without ever forcing it.
-import { isOneFile } from "../shell/settings.js";
+import { byId, isOneFile } from "../shell/settings.js";
 
 class Offline extends EventTarget {
   /** Every file of the site is stored. */
@@ -8,8 +8,8 @@ class Offline extends EventTarget {
   update = false;
 
   /** @param {"ready" | "update"} fact */
-  mark(fact) {
-    this[fact] = true;
+  mark(fact, holds = true) {
+    this[fact] = holds;
     this.dispatchEvent(new Event("change"));
   }
 }
@@ -43,12 +43,37 @@ export function acceptUpdate() {
 function watchController(script) {
   // A copy of the site further up the path may control the page until ours takes over.
   const controlled = () => navigator.serviceWorker.controller?.scriptURL === script;
-  if (controlled()) offline.mark("ready");
+  let wasControlled = controlled();
+  const check = () => controlled() && !document.hidden && checkCache();
   navigator.serviceWorker.addEventListener("controllerchange", () => {
-    if (accepted) location.reload();
+    if (accepted) return location.reload();
+    if (!controlled()) return;
     // A second change means that another tab has accepted an update.
-    else if (controlled()) offline.mark(offline.ready ? "update" : "ready");
+    if (wasControlled) offline.mark("update");
+    wasControlled = true;
+    checkCache();
   });
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+  // The claim is made at the foot of the page, so it is checked whenever that comes into sight.
+  new IntersectionObserver(([foot]) => foot.isIntersecting && check()).observe(byId("colophon"));
+  if (wasControlled) checkCache();
+}
+
+/** The service worker says whether it has every file, and says so again once it has refilled. */
+function checkCache() {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }) => {
+    offline.mark("ready", data);
+    if (data) askToPersist().catch(() => {});
+  };
+  navigator.serviceWorker.controller?.postMessage("check", [port2]);
+}
+
+/** Chrome and Safari decide in silence. Firefox would put the question to the person. */
+async function askToPersist() {
+  if (CSS.supports("-moz-appearance", "none") || (await navigator.storage.persisted())) return;
+  await navigator.storage.persist();
 }
 
 /** @param {ServiceWorkerRegistration} watched */

@@ -11,6 +11,11 @@ export function announce(text) {
   byId("announcer").textContent = text;
 }
 
+/** What was said of one page does not belong to the next. */
+export function forgetAnnouncements() {
+  announce("");
+}
+
 /**
  * For everyone, briefly.
  * @param {string} text
@@ -23,8 +28,9 @@ export function toast(text, { spoken = true } = {}) {
   element.textContent = text;
   element.classList.add("shown");
   clearTimeout(hiding);
-  hiding = window.setTimeout(
-    () => element.classList.remove("shown"),
-    TOAST_MS + READING_MS * text.length,
-  );
+  const hide = () => {
+    element.classList.remove("shown");
+    if (byId("announcer").textContent === text) announce("");
+  };
+  hiding = window.setTimeout(hide, TOAST_MS + READING_MS * text.length);
 }

@@ -12,6 +12,8 @@
 
 const EVERYWHERE = ["lang", "embed"];
 const READABLE = /%(2C|3B|2F|3A)/g;
+/** Where programs that find links in text may stop, or see formatting. A range such as 1..9 is safe. */
+const ENDS_A_LINK = /[!'()*]|\.{3,}|\.\.(?![a-z\d])/gi;
 
 /**
  * @param {string} hash
@@ -46,7 +48,11 @@ export function readLink(hash, longest) {
  */
 export function writeLink(path, values) {
   const pairs = Object.entries(plainValues(values)).map((pair) => pair.map(encode).join("="));
-  return `#/${path}${pairs.length ? "?" : ""}${pairs.join("&")}`;
+  // Chat apps and Markdown take punctuation at the end of a link for the sentence's.
+  const query = pairs
+    .join("&")
+    .replace(/[^a-z\d=]$/i, (last) => (last === "+" ? "%20" : percent(last)));
+  return `#/${path}${query && "?"}${query}`;
 }
 
 /**
@@ -72,5 +78,11 @@ function encode(text) {
   const wellFormed = text.replace(/\p{Surrogate}/gu, "\ufffd");
   return encodeURIComponent(wellFormed)
     .replace(READABLE, decodeURIComponent)
-    .replaceAll("%20", "+");
+    .replaceAll("%20", "+")
+    .replace(ENDS_A_LINK, (marks) => [...marks].map(percent).join(""));
+}
+
+/** @param {string} mark */
+function percent(mark) {
+  return `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
 }

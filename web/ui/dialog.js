@@ -1,5 +1,11 @@
 import { html, render } from "lit-html";
+import { onLeaving } from "../shell/router.js";
 import { t } from "../shell/words.js";
+
+// A dialog is about the link that it was opened on.
+onLeaving(() => {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+});
 
 /**
  * @param {string} title

@@ -2,6 +2,7 @@
 import { html, render } from "lit-html";
 import { engine } from "../engine/engine.js";
 import { toast } from "../shell/announce.js";
+import { onLeaving } from "../shell/router.js";
 import { Refusal, say, t } from "../shell/words.js";
 import { showDialog } from "./dialog.js";
 import { icon } from "./icons.js";
@@ -110,7 +111,7 @@ function openTray() {
 function closeAtNextClick(tray) {
   const close = () => tray.remove();
   setTimeout(() => addEventListener("click", close, { once: true }));
-  addEventListener("popstate", close, { once: true });
+  onLeaving(close, { once: true });
 }
 
 /**

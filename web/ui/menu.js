@@ -1,5 +1,6 @@
 // A button that unfolds a list of links or commands.
 import { html } from "lit-html";
+import { onLeaving } from "../shell/router.js";
 
 /** @param {Event} event */
 function closeOthers({ target }) {
@@ -10,7 +11,7 @@ function closeOthers({ target }) {
 }
 addEventListener("pointerdown", closeOthers);
 addEventListener("focusin", closeOthers);
-addEventListener("popstate", closeOthers);
+onLeaving(closeOthers);
 
 /** @param {HTMLDetailsElement} details */
 function close(details) {

@@ -1,6 +1,8 @@
 // Any magic figure, drawn from its cells' places and its lines. Cells count from 0 in reading order.
 import { html, nothing, svg } from "lit-html";
-import { say, t } from "../shell/words.js";
+import { say } from "../shell/words.js";
+import { numeral } from "./numeral.js";
+import { sumLabel } from "./square-sums.js";
 
 /**
  * @typedef {object} Shape
@@ -22,7 +24,7 @@ import { say, t } from "../shell/words.js";
 
 /** Each outline fits the unit square round its cell's centre. */
 const OUTLINES = {
-  circle: svg`<circle r="0.41" />`,
+  circle: svg`<circle r="0.39" />`,
   box: svg`<rect x="-0.5" y="-0.5" width="1" height="1" />`,
   hexagon: svg`<path d="M0-.577.5-.289V.289L0 .577-.5.289V-.289z" />`,
 };
@@ -41,7 +43,7 @@ export function shapeFigure(shape) {
     html`<div class="cell ${mark?.(k) ?? ""}"
       .style=${`${at(point)};--digits:${Math.max(cells[k]?.length ?? 0, 2)}`}>
       <svg viewBox="-0.5 -0.5 1 1" aria-hidden="true">${OUTLINES[drawing.outline]}</svg>
-      ${content?.(k) ?? html`<span ?data-cell=${!sketch}>${cells[k]}</span>`}
+      ${content?.(k) ?? html`<span ?data-cell=${!sketch}>${numeral(cells[k])}</span>`}
     </div>`;
   return html`<div class="shape ${drawing.outline}" .style=${`--width:${width};--height:${height}`}>
     <div class="shape-board" ?data-square=${!sketch} role="group" aria-label=${say(drawing.label)}>
@@ -82,7 +84,7 @@ export function loops(points, cells, turn) {
   const straight = chosen.every(between) && points.filter(between).length === chosen.length;
   /** @type {(a: number[], b: number[]) => unknown} */
   const loop = (a, b) =>
-    svg`<rect x="-0.46" y="-0.46" width=${gap(a, b) + 0.92} height="0.92" rx="0.46"
+    svg`<rect x="-0.45" y="-0.45" width=${gap(a, b) + 0.9} height="0.9" rx="0.45"
       transform="translate(${a[0]} ${a[1]}) rotate(${(Math.atan2(b[1] - a[1], b[0] - a[0]) * 180) / Math.PI})" />`;
   return svg`<g class="loop ${turn % 2 ? "second" : ""}"
     >${straight ? loop(from, to) : chosen.map((point) => loop(point, point))}</g>`;
@@ -101,12 +103,14 @@ function bounds({ points, lines }, summed) {
 }
 
 /** The line through its cells, and a leader from there to its sum. @type {(drawing: Py.drawing.Drawing, line: Py.drawing.DrawnLine, sum?: LineSum) => unknown} */
-function stroke({ points }, { cells, sum_at: end }, sum) {
+function stroke({ points, outline }, { cells, sum_at: end }, sum) {
   const last = points[cells[cells.length - 1]];
-  const tip = last.map((start, axis) => start + 0.72 * (end[axis] - start));
+  const tip = last.map((start, axis) => start + 0.7 * (end[axis] - start));
+  // A row or a column of boxes plainly leads to its sum.
+  const plain = outline === "box" && (last[0] === end[0] || last[1] === end[1]);
   return svg`<g class=${sum?.state ?? ""}>
     <polyline points=${cells.map((k) => points[k]).join(" ")} />
-    ${sum?.text ? svg`<polyline class="leader" points="${last} ${tip}" />` : nothing}
+    ${sum?.text && !plain ? svg`<polyline class="leader" points="${last} ${tip}" />` : nothing}
   </g>`;
 }
 
@@ -114,8 +118,10 @@ function stroke({ points }, { cells, sum_at: end }, sum) {
 function sumBadge({ name, cells }, sum, place) {
   if (!sum?.text) return nothing;
   const { text, state = "open", note = "" } = sum;
-  const told = state === "full" ? "right" : state;
-  const label = t(`table.sum.${told}`, { line: capitalised(say(name)), sum: text, note });
+  const label = sumLabel(capitalised(say(name)), {
+    ...sum,
+    state: state === "full" ? "right" : state,
+  });
   /** @param {Event & {currentTarget: Element}} event */
   const light = ({ currentTarget, type }) => {
     const all = currentTarget.parentElement?.querySelectorAll(".cell") ?? [];

@@ -30,8 +30,9 @@ export function diagonalSum(sums, rising) {
 }
 
 /** @type {(sum: Sum, kind: string, name: string, line: Line) => unknown} */
-function margin({ text, state = "open", note = "" }, kind, name, line) {
-  const label = text ? t(`table.sum.${state}`, { line: name, sum: text, note }) : name;
+function margin(sum, kind, name, line) {
+  const { text, state = "open", note = "" } = sum;
+  const label = text ? sumLabel(name, sum) : name;
   /** @param {Event} event */
   const show = (event) => light(event, line);
   // The sums share one tab stop, and the arrow keys go round them.
@@ -67,4 +68,9 @@ function walk(event) {
   const buttons = [...tableOf(event).querySelectorAll(".sum button")];
   const next = buttons.indexOf(/** @type {Element} */ (event.target)) + WAYS[event.key];
   /** @type {HTMLElement} */ (buttons.at(next % buttons.length)).focus();
+}
+
+/** What a screen reader says of a line's sum. @type {(line: string, sum: Py.margins.Sum) => string} */
+export function sumLabel(line, { text, state = "open", note = "", product }) {
+  return t(`table.${product ? "product" : "sum"}.${state}`, { line, sum: text, note });
 }

@@ -5,19 +5,26 @@ import { blankSums } from "../../figures/square-sums.js";
 import { announce } from "../../shell/announce.js";
 import { refresh } from "../../shell/router.js";
 import { say, sentence, t } from "../../shell/words.js";
-import { checkField } from "../../ui/controls.js";
 import { isEmbedded, onArrows } from "../../ui/embedding.js";
 import { makeFile } from "../../ui/files.js";
 import { gridEditor } from "../../ui/grid/editor.js";
+import {
+  FIGURE_VALUES,
+  figureField,
+  figureText,
+  figureValues,
+  readFigure,
+} from "../../ui/grid/figure.js";
 import { readCells, resized, writeCells } from "../../ui/grid/link.js";
-import { clearButton, sizeField, sizeText } from "../../ui/grid/tools.js";
+import { clearButton, sizeText } from "../../ui/grid/tools.js";
 import { icon } from "../../ui/icons.js";
 import { inView } from "../../ui/in-view.js";
 import { SquareReader } from "../../ui/reader/reader.js";
 import { formatsMenu } from "../../ui/square-exports.js";
 import { problem, status } from "../../ui/status.js";
 import { heatFigure } from "./heat.js";
-import { onward, remedy, renown, telling } from "./telling.js";
+import { showShape } from "./shape.js";
+import { onward, operationField, remedy, renown, telling } from "./telling.js";
 import { Tour } from "./tour.js";
 import { Upload } from "./upload.js";
 
@@ -51,7 +58,12 @@ const reader = new SquareReader(
     last = undefined;
     squaresRead++;
     if (square.rows === null) upload = new Upload(square);
-    current.go({ rows: square.rows, file: square.rows === null ? 1 : null, show: null });
+    current.go({
+      rows: square.rows,
+      size: null,
+      file: square.rows === null ? 1 : null,
+      show: null,
+    });
     refresh();
   },
   { judgesEach: true },
@@ -59,13 +71,21 @@ const reader = new SquareReader(
 
 /** @param {View} view */
 export async function show(view) {
-  view.refuseOthers(["rows", "show", "file", "operation"]);
+  view.refuseOthers([...FIGURE_VALUES, "show", "file", "operation"]);
   current = view;
+  const listed = await view.follow("drawing.shapes", {}, () => {});
+  if (!listed.data) return view.draw(html`<h1>${t("nav.check")}</h1>${status(listed)}`);
+  const shapes = listed.data;
+  const { shape, size, cells: flat } = view.params;
+  const linked =
+    (shape ?? size ?? flat) === undefined ? null : readFigure(view.params, shapes, LARGEST_TABLE);
+  if (linked?.drawing) return showShape(view, linked, shapes);
   onArrows(view, (way) => tour.step(way));
   const file = view.params.file && !view.params.rows ? upload : undefined;
   const rows = file
     ? null
-    : view.params.rows || (view.params.file ? "_,_,_;_,_,_;_,_,_" : OPENING.rows);
+    : view.params.rows ||
+      (view.params.file || size ? writeCells(resized([], linked?.size ?? 3)) : OPENING.rows);
   if (rows !== readRows && rows !== shownRows) forgetReading();
   shownRows = rows;
   const grid = rows === null ? undefined : readCells(rows);
@@ -76,7 +96,7 @@ export async function show(view) {
     if (view.signal.aborted) return;
     last = reply.data;
     tour.follow(reply.data, view, () => draw(reply));
-    view.draw(page({ view, order, rows, cells, file, reply }), title(order, reply.data));
+    view.draw(page({ view, shapes, order, rows, cells, file, reply }), title(order, reply.data));
   };
   draw({ data: last?.order === order ? last : undefined });
   const { data } = await (file
@@ -94,12 +114,14 @@ export async function show(view) {
 function title(order, data) {
   if (data?.famous) return t("check.page.title", { name: data.famous.name });
   const magic = data?.tone === "yes" && !data.multiplies;
-  return t(magic ? "check.page.title_magic" : "check.page.lede", { order: sizeText(order) });
+  if (magic) return t("check.page.title_magic", { order: sizeText(order) });
+  return t("check.page.lede", { figure: figureText({ size: order }) });
 }
 
 /**
  * @typedef {object} Scene
  * @property {View} view
+ * @property {Py.drawing.Shapes} shapes
  * @property {number} order
  * @property {string | null} rows
  * @property {Cells} [cells] when the square is small enough for a table
@@ -151,22 +173,16 @@ function exportsOf({ order, rows, file }) {
   return formatsMenu(make, order);
 }
 
-/** @param {View} view */
-function operationField(view) {
-  return html`<p class="around screen-only">${checkField({
-    label: t("check.page.multiply"),
-    checked: view.params.operation === "multiply",
-    onChange: (on) => view.go({ operation: on ? "multiply" : null, show: null }),
-  })}</p>`;
-}
-
 /** @param {Scene} scene */
-function heading({ order, cells }) {
+function heading({ view, shapes, order, cells }) {
   if (isEmbedded())
-    return html`<h1 class="unseen">${t("check.page.lede", { order: sizeText(order) })}</h1>`;
-  const size = sizeField(order, cells ?? [], put);
+    return html`<h1 class="unseen">${t("check.page.lede", { figure: figureText({ size: order }) })}</h1>`;
+  const figure = figureField({ size: order, cells: cells?.flat() ?? [] }, shapes, (chosen) => {
+    forgetReading();
+    view.go({ ...figureValues(chosen), file: null, show: null });
+  });
   return html`<div class="heading">
-    <h1 class="lede">${sentence("check.page.lede", { order: size })}</h1>
+    <h1 class="lede">${sentence("check.page.lede", { figure })}</h1>
     <div class="actions">
       ${clearButton(() => put(resized([], cells ? order : 3)))}
       <button @click=${() => reader.open()}>${icon("upload")}${t("check.page.open")}</button>
@@ -208,7 +224,7 @@ function mend({ rows, file, reply }) {
 /** @type {(cells: Cells, options?: {replace?: boolean}) => void} */
 function put(cells, options) {
   forgetReading();
-  current.go({ rows: writeCells(cells), file: null, show: null }, options);
+  current.go({ rows: writeCells(cells), size: null, file: null, show: null }, options);
 }
 
 function forgetReading() {

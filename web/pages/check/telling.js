@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { announce } from "../../shell/announce.js";
 import { href } from "../../shell/router.js";
 import { say, t } from "../../shell/words.js";
+import { checkField } from "../../ui/controls.js";
 import { writeCells } from "../../ui/grid/link.js";
 import { icon } from "../../ui/icons.js";
 import { bringIntoView } from "../../ui/in-view.js";
@@ -20,7 +21,7 @@ import { bringIntoView } from "../../ui/in-view.js";
 /** @type {Record<State, Parameters<typeof icon>[0]>} */
 const MARKS = { has: "check", undecided: "minus", lacks: "close" };
 
-/** @type {(remedy: Py.check.Remedy, apply: () => void) => unknown} */
+/** @type {(remedy: Py.check.Remedy | Py.check_shape.Repair, apply: () => void) => unknown} */
 export function remedy({ advice, edits }, apply) {
   return html`<div class="remedy">
     <p>${say(advice)}</p>
@@ -148,4 +149,13 @@ function toComplete({ order, sums, remedy, multiplies }, cells) {
   const rubbed = kept.flat().includes("");
   return html`<a class="button" href=${href("complete", { rows: writeCells(kept), operation })}
     >${t(rubbed ? "check.page.redo" : "check.page.to_complete")}</a>`;
+}
+
+/** @param {View} view */
+export function operationField(view) {
+  return html`<p class="around screen-only">${checkField({
+    label: t("check.page.multiply"),
+    checked: view.params.operation === "multiply",
+    onChange: (on) => view.go({ operation: on ? "multiply" : null, show: null }),
+  })}</p>`;
 }

@@ -61,7 +61,8 @@ export function flatCells(text, count) {
 
 /** @type {(cells: string[], order: number) => string[][]} */
 function inRows(cells, order) {
-  return Array.from({ length: order }, (_, i) => cells.slice(i * order, (i + 1) * order));
+  const count = Math.min(order, Math.ceil(cells.length / order));
+  return Array.from({ length: count }, (_, i) => cells.slice(i * order, (i + 1) * order));
 }
 
 /** The values that put a figure in a link. @param {TypedFigure} figure @returns {Changes} */
@@ -108,7 +109,7 @@ export function figureField(figure, { drawings }, onChange) {
 
 /**
  * @param {TypedFigure} figure
- * @param {Omit<Parameters<typeof shapeEditor>[0], "drawing" | "sums"> & {sums: NonNullable<Parameters<typeof gridEditor>[0]["sums"]>}} editor
+ * @param {Omit<Parameters<typeof shapeEditor>[0], "drawing" | "sums"> & {sums: Py.margins.Sum[]}} editor
  */
 export function figureEditor({ size: n, drawing }, editor) {
   if (drawing) return shapeEditor({ ...editor, drawing });

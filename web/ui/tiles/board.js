@@ -275,7 +275,10 @@ function puzzleOf({ drawing, tiles }) {
 
 /** Each tile has an element of its own, so that it can be seen to move. @param {number} tile */
 function face(tile) {
-  return keyed(tile, html`<span class="tile">${numberText(tile)}</span>`);
+  return keyed(
+    tile,
+    html`<span class="tile ${tile > 99 ? "long" : ""}">${numberText(tile)}</span>`,
+  );
 }
 
 /** How many tiles go in a row, so that the rows are about equal. @type {(tiles: number[], most: number) => number} */

@@ -18,7 +18,7 @@ from equipoise.squares.files.writing import FILE_TYPES, write
 from equipoise.squares.model import picture
 from equipoise.squares.model.grids import Stored
 from equipoise.squares.model.lines import lines_of
-from equipoise.squares.model.margins import Sum, margin
+from equipoise.squares.model.margins import Sum, margin, product_margin
 from equipoise.squares.model.square import Square
 from equipoise.words import Message
 
@@ -161,7 +161,7 @@ def _about_sums(found: Analysis, evidence: Evidence, style: Style) -> Job[Checke
     faults = report.faults(found, style)
     reply: Checked = {**_judged(found, style), "sums": sums, "findings": findings, "faults": faults}
     if found.product and _only_multiplies(found):
-        reply["sums"] = [margin(found.product, found.product, style=style)] * len(sums)
+        reply["sums"] = [product_margin(found.product, found.product, style=style)] * len(sums)
         reply["multiplies"] = True
     elif advice := report.remedy(found, style):
         edits = [(i, j, write_numeral(number, style)) for i, j, number in _edits(found)]
@@ -184,10 +184,7 @@ def _about_products(found: Analysis, evidence: Evidence, style: Style) -> Job[Ch
         "verdict": report.product_verdict(products, usual, style),
         "tone": "neither" if found.is_uniform else "yes" if found.product else "no",
         "multiplies": True,
-        "sums": [
-            {"text": write_numeral(each, style), "state": "right" if each == usual else "off"}
-            for each in products
-        ],
+        "sums": [product_margin(each, usual, style=style) for each in products],
         "findings": [_describe(finding)],
     }
 

@@ -11,6 +11,7 @@ class Sum(TypedDict):
     """Open, or left out, while the line has blanks."""
     note: NotRequired[str]
     """How far off it is, such as "+30"."""
+    product: NotRequired[bool]
 
 
 def margin(total: Number, constant: Number, full: bool = True, style: Style = "fraction") -> Sum:
@@ -22,3 +23,11 @@ def margin(total: Number, constant: Number, full: bool = True, style: Style = "f
         return {"text": text, "state": "right"}
     sign, gap = ("+", total - constant) if total > constant else ("−", constant - total)
     return {"text": text, "state": "off", "note": sign + write_numeral(gap, style)}
+
+
+def product_margin(
+    product: Number, constant: Number, full: bool = True, style: Style = "fraction"
+) -> Sum:
+    """The same for a line that is multiplied, where a difference would mean nothing."""
+    shown = margin(product, constant, full, style) | {"product": True}
+    return shown | {"note": "≠"} if "note" in shown else shown

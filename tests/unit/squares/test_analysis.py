@@ -113,7 +113,7 @@ def test_properties_and_their_evidence_match_the_definitions():
                     power = 2 if "²" in working else 3 if "³" in working else 1
                     lit = sum(rows[k // len(rows)][k % len(rows)] ** power for k in places)
                     assert lit == Fraction(working.split("= ")[1])
-    assert len(met) == 18
+    assert len(met) == 19
 
 
 @pytest.mark.parametrize("entry", FAMOUS, ids=lambda entry: entry["name"])

@@ -20,17 +20,34 @@ from equipoise.words import Message
 
 _ALL_NUMBERS = re.compile(r"(?:[+-]?[0-9][0-9.,/]*+(?:[eE][+-]?[0-9]++)?\n)*+")
 _BETWEEN_PAUSES = 256
+_LARGEST_CUT = 100
 
 
-def fold(table: Table, report: Report) -> Job[None]:
-    """Put the cells into rows if they are all on one line, or each on a line of its own."""
-    rows, columns = yield from between_captions(table)
-    if min(len(rows), len(columns)) != 1:
-        return
-    cells = table.across(rows[0], columns) if len(rows) == 1 else table.down(columns[0], rows)
+def tidy(table: Table, report: Report) -> Job[None]:
+    """Put a flat list of cells into rows, and close a gap that cuts one full square in two."""
+    for i in reversed(range(1, len(table.rows))):
+        order = isqrt(len(table.rows[i]))
+        if table.rows[i - 1] == [str(order)] and not table.at(i + 1, order):
+            _fold(table, range(i, i + 1), table.rows[i], report)
+    rows, columns = whole = yield from between_captions(table)
+    if len(rows) == 1:
+        _fold(table, rows, table.across(rows[0], columns), report)
+    elif len(columns) == 1:
+        cells = table.down(columns[0], rows)
+        states_order = cells[:1] == [str(isqrt(len(cells)))] and isqrt(len(cells)) ** 2 < len(cells)
+        _fold(table, rows, cells[states_order:], report)
+    elif table.sheet or not whole.order:
+        filled = [i for i in rows if any(table.rows[i])]
+        if SMALLEST <= len(filled) <= min(filled[-1] - filled[0] if filled else 0, _LARGEST_CUT):
+            lines = [table.rows[i] for i in filled]
+            shapes = {tuple(j for j in columns if j < len(line) and line[j]) for line in lines}
+            used = shapes.pop()
+            if not shapes and len(used) == len(filled) == used[-1] - used[0] + 1:
+                table.rows[filled[0] : filled[-1] + 1] = lines
+
+
+def _fold(table: Table, rows: range, cells: list[str], report: Report) -> None:
     order = isqrt(len(cells))
-    if len(cells) == order**2 + 1 and cells[0] == str(order):
-        del cells[0]
     if order >= SMALLEST and len(cells) == order**2:
         report.note("reading.how.folded", count=len(cells), order=order)
         folded = [cells[start : start + order] for start in range(0, len(cells), order)]

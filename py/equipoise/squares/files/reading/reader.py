@@ -8,14 +8,21 @@ from equipoise.core import limits
 from equipoise.core.jobs import Job, finish
 from equipoise.core.numerals import Style
 from equipoise.errors import InputError, excerpt
-from equipoise.squares.files.reading.blocks import find_squares, fold
+from equipoise.squares.files.reading.blocks import find_squares, tidy
 from equipoise.squares.files.reading.formats.brackets import split_brackets
 from equipoise.squares.files.reading.formats.decoding import decode
 from equipoise.squares.files.reading.formats.lines import split_lines
 from equipoise.squares.files.reading.formats.markup import split_markup
 from equipoise.squares.files.reading.formats.printouts import split_printout
 from equipoise.squares.files.reading.formats.workbook import split_workbook
-from equipoise.squares.files.reading.table.cells import Area, Cells, Table, is_number, too_many
+from equipoise.squares.files.reading.table.cells import (
+    SMALLEST,
+    Area,
+    Cells,
+    Table,
+    is_number,
+    too_many,
+)
 from equipoise.squares.files.reading.table.report import Question, Report
 from equipoise.squares.files.reading.values import Grid, Rows, read_cells, settle_zeros
 from equipoise.words import Message
@@ -108,17 +115,19 @@ def read(
 
 def _read_tables(tables: list[Table], report: Report, several: bool) -> Job[Reading]:
     for table in tables:
-        yield from fold(table, report)
+        yield from tidy(table, report)
     shown = [(table.sheet, [row[:SHOWN] for row in table.rows[:SHOWN]]) for table in tables]
     places = yield from _chosen_places(tables, report, several)
-    if len(places) == 1:
+    if len(places) == 1 and "cells" not in report.answers:
         _note_surroundings(tables, places[0], report)
-    texts = []
+    texts: list[tuple[Cells, str]] = []
     for k, area in places:
         if area.order > limits.READ_ORDER:
             raise too_many()
-        texts.append(([tables[k].across(i, area.columns) for i in area.rows], tables[k].scale))
-        yield None
+        texts.append(([], tables[k].scale))
+        for i in area.rows:
+            texts[-1][0].append(tables[k].across(i, area.columns))
+            yield None
     for table in tables:
         table.rows = []  # So that a large square is not held twice.
     squares = []
@@ -172,7 +181,7 @@ def _candidates(tables: list[Table]) -> Job[tuple[list[Place], Message | None]]:
         doubt = doubt or layout.doubt
     if not places and not doubt:
         raise fault
-    return places, doubt
+    return [place for place in places if place.area.order >= SMALLEST] or places, doubt
 
 
 def _is_numeric(table: Table) -> bool:

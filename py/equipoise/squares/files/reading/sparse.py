@@ -120,7 +120,8 @@ def sparse_layout(table: Table, whole: Area) -> Job[Layout]:
     invents = fits[0].order > max(SMALLEST, min(map(len, box))) or (
         fits[0] != box and box.order and _is_full(table, box)
     )
-    if not layout.doubt and (invents or not _is_solvable(table, fits[0])):
+    has_room = table.sheet or all(a.stop < b.stop for a, b in zip(fits[0], whole, strict=True))
+    if not layout.doubt and (invents or (has_room and not _is_solvable(table, fits[0]))):
         grown = Area(*(range(line.start, line.stop + 1) for line in fits[0]))
         return Layout([fits[0], grown], Message("reading.unclear.edges"))
     return layout
@@ -198,7 +199,7 @@ def _unless_rivalled(table: Table, found: list[Area], used: Area) -> Layout:
         cells = [(i, j) for i in rows for j in columns if value_of(table.at(i, j)) is not None]
         on_lattice = all(i in merged.rows and j in merged.columns for i, j in cells)
         if merged.order >= SMALLEST and len(cells) > 1 and on_lattice:
-            rivals.insert(0, merged)
+            found = [merged, *found]
     candidates = list(dict.fromkeys(found + rivals))
     return Layout(candidates, Message("reading.unclear.edges") if len(candidates) > 1 else None)
 

@@ -38,7 +38,7 @@ Cell: TypeAlias = Number | str | None
 Rows: TypeAlias = list[list[Cell]]
 
 _BETWEEN_PAUSES = 64
-_LARGEST_TYPED = 200
+_LARGEST_TYPED = 100
 _UNITS = re.compile(f"[=%{CURRENCIES}]")
 _WHOLE_FLOAT = re.compile(r"(?<=\d)\.0{0,2}$", re.MULTILINE)
 _MARKED = re.compile(r"^[+-]?\d*+[.,][\d.,]++", re.MULTILINE)

@@ -11,6 +11,7 @@ from equipoise.squares.files.reading.table.report import Report
 
 _HEAD = 4_000
 _NESTED = re.compile(r"\[\s*[\[(]|\{\s*\{|(?<!\w)\(\s*\(")
+_MATRIX = re.compile(r"\[([^\[\];]*+;[^\[\]]*+)\]")
 _BRACKET = re.compile(r"[\[\]{}]")
 _ANY_BRACKET = re.compile(r"[\[\]{}()]")
 _RATIO = re.compile(r"(?:Fraction|Rational)\((-?\d+), ?(\d+)\)")
@@ -51,6 +52,12 @@ def split_brackets(text: str, report: Report) -> Job[list[Table]]:
         _set_aside(before, report)
     if tables:
         _set_aside(text[end:], report)
+        return tables
+    if len(matrices := list(_MATRIX.finditer(text))) > 1:
+        for matrix in matrices:
+            start, end = matrix.span()
+            refuse_arithmetic(text[max(0, start - _HEAD) : start], text[end : end + _HEAD])
+            tables += yield from split_lines(matrix[1].replace(";", "\n"), report)
         return tables
     start, end = text.find("[", 0, _HEAD), text.rfind("]")
     before, after = text[:start], text[end + 1 :]

@@ -126,7 +126,9 @@ def _best_splitter(lines: list[str]) -> Job[tuple[str, str]]:
     for name, mark in _splitters(sample):
         widths = []
         for line in sample:
-            if mark in line and _is_clean(cells := _split(mark, line)):
+            cells = _split(mark, line) if mark in line else []
+            # Among several lines, a lone cell shows nothing about the separator.
+            if _is_clean(cells) and (len(cells) > 1 or len(lines) < SMALLEST):
                 widths.append(len(cells))
             yield None
         score = len(widths), set(widths) == {len(widths) + len(lines) - len(sample)}

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -61,7 +62,7 @@ def _from_playwright() -> str | None:
 
 
 def _from_debian() -> str | None:
-    if not (shutil.which("apt-get") and os.geteuid() == 0):
+    if sys.platform != "linux" or not shutil.which("apt-get") or os.geteuid() != 0:
         return None
     print("Installing Debian's Chromium…", flush=True)
     failure = "Could not install Debian's chromium"

@@ -62,5 +62,6 @@ def _import_from(*folders: Path) -> None:
 
 def _check(name: str, *command: str | Path) -> None:
     print(f"== {name}", flush=True)
-    if subprocess.run(command, cwd=tools.ROOT).returncode:
+    # Windows would read and write text in a legacy code page.
+    if subprocess.run(command, cwd=tools.ROOT, env=os.environ | {"PYTHONUTF8": "1"}).returncode:
         raise tools.SetupError(f"{name} failed.")

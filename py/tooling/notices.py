@@ -10,11 +10,13 @@ from tooling import tools
 # Pyodide's npm package carries no licence text, for itself or for what is compiled into it.
 _KEPT = Path(__file__).with_name("licences")
 _INSIDE_PYODIDE = {
-    "Python": "python.txt",
-    "Libraries inside Python": "inside-python.txt",
-    "Emscripten": "emscripten.txt",
+    "Libraries inside Pyodide": "inside-pyodide",
+    "Python": "python",
+    "Libraries inside Python": "inside-python",
+    "Emscripten": "emscripten",
 }
-_SOURCES = "Pyodide's source is at https://github.com/pyodide/pyodide; it is shipped unmodified."
+_NOT_SHIPPED = ("@types/", "ws")
+"""Types, and what Pyodide imports only under Node."""
 
 
 def text() -> str:
@@ -24,13 +26,10 @@ def text() -> str:
 
 def _licences() -> Iterator[tuple[str, str]]:
     yield "Equipoise", (tools.ROOT / "LICENSE").read_text(encoding="utf-8")
-    for name, version in json.loads((tools.ROOT / "package.json").read_bytes())[
-        "dependencies"
-    ].items():
+    for name, version in _npm_packages():
         if name == "pyodide":
-            yield f"Pyodide {version}", f"{_SOURCES}\n\n{(_KEPT / 'pyodide.txt').read_text()}"
-            for title, kept in _INSIDE_PYODIDE.items():
-                yield title, (_KEPT / kept).read_text(encoding="utf-8")
+            yield f"Pyodide {version}", f"{_kept('changes')}\n{_kept('pyodide')}"
+            yield from ((title, _kept(file)) for title, file in _INSIDE_PYODIDE.items())
         else:
             file = next((tools.NODE_MODULES / name).glob("LICEN[CS]E*"))
             yield f"{name} {version}", file.read_text(encoding="utf-8")
@@ -39,3 +38,17 @@ def _licences() -> Iterator[tuple[str, str]]:
             names = [name for name in archive.namelist() if "/LICEN" in name]
             body = "\n\n".join(archive.read(name).decode() for name in names)
         yield " ".join(wheel.name.split("-")[:2]), body
+    yield "mousebender, inside micropip", _kept("mousebender")
+
+
+def _npm_packages() -> Iterator[tuple[str, str]]:
+    """The page's dependencies and theirs, with their versions."""
+    packages = json.loads((tools.ROOT / "package-lock.json").read_bytes())["packages"]
+    for path, facts in packages.items():
+        name = path.removeprefix("node_modules/")
+        if name and not facts.get("dev") and not name.startswith(_NOT_SHIPPED):
+            yield name, facts["version"]
+
+
+def _kept(name: str) -> str:
+    return (_KEPT / f"{name}.txt").read_text(encoding="utf-8")

@@ -1,5 +1,6 @@
 """Serve the built site on this machine."""
 
+import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -37,6 +38,8 @@ class Handler(SimpleHTTPRequestHandler):
 
 class Server(ThreadingHTTPServer):
     request_queue_size = 128
+    # On Windows this option would let two servers bind one port.
+    allow_reuse_address = sys.platform != "win32"
 
 
 def serve(port: int) -> None:

@@ -6,13 +6,14 @@ import platform
 
 from playwright.sync_api import sync_playwright
 
-from bench import building, checking, completing, searching, starting, stopping
+from bench import building, checking, completing, searching, starting, stopping, visiting
 from bench.measure import HEADING, Bench
 from browser.harness import Host
 from tooling import browser, site
 
 PARTS = {
     "start": starting.rows,
+    "visit": visiting.rows,
     "build": building.rows,
     "picture": building.picture_rows,
     "check": checking.rows,

@@ -17,7 +17,7 @@ const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeo
 
 new MutationObserver(() => {
   if (document.documentElement?.dataset.python) probes.marks.answer ??= performance.now();
-  if (!probes.seen && document.querySelector("[data-square] [data-cell]")) {
+  if (!probes.seen && document.querySelector(self.question ?? "[data-square] [data-cell]")) {
     probes.seen = painted().then(() => Object.assign(probes.marks, { figure: performance.now() }));
   }
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-python"] });
@@ -57,4 +57,22 @@ probes.slowestStop = async (seconds) => {
     slowest = Math.max(slowest, performance.now() - began);
   }
   return slowest / 1000;
+};
+
+/** Once the worker has been deaf for a while, the seconds from a press of Stop to its effect on the screen. */
+probes.stopWhileBlocked = async () => {
+  const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+  const stop = () => [...document.querySelectorAll("button")].find((b) => b.textContent === "Stop");
+  const deadline = performance.now() + 60_000;
+  const isDeaf = () =>
+    Promise.race([probes.slowestStop(0.001).then(() => false), pause(150).then(() => true)]);
+  while (!(stop() && (await isDeaf()) && stop())) {
+    if (performance.now() > deadline) throw new Error("Stop was never offered during a long step");
+    await pause(5);
+  }
+  const began = performance.now();
+  stop().click();
+  do await painted();
+  while (stop());
+  return (performance.now() - began) / 1000;
 };

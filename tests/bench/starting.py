@@ -1,12 +1,11 @@
 """A first visit, beside Pyodide started the stock way."""
 
-import gzip
 import shutil
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bench.measure import row, timed_row
+from bench.measure import timed_row
 from tooling import runtime, site, tools
 
 STOCK_WORKER = """
@@ -38,7 +37,6 @@ def _write_stock(folder):
 def rows(bench):
     def cold(path, mark):
         with bench.visit(path) as visit:
-            bench.host.requests.clear()
             visit.open("#/", wait=False)
             visit.wait_for_python()
             return visit.page.evaluate("probes.marks")[mark] / 1000
@@ -52,7 +50,4 @@ def rows(bench):
             lambda: cold("/site/", "answer"),
         )
     yield timed_row("cold start to the opening figure", figure, "stock Pyodide", stock, 0.1)
-    yield timed_row("cold start to Python's first answer", answer, "stock Pyodide", stock, 0.4)
-    names = {path.removeprefix("/site/") or "index.html" for path in bench.host.requests}
-    size = sum(len(gzip.compress((site.DIST / name).read_bytes(), 6)) for name in names) / 1e6
-    yield row("fetched by then, gzipped", f"{size:.2f} MB", target="7.5 MB", met=size <= 7.5)
+    yield timed_row("cold start to Python's first answer", answer, "stock Pyodide", stock, 0.35)

@@ -59,7 +59,17 @@ def rows(bench):
             visit.page.evaluate("probes.longestTask = 0")
             visit.open(link, wait=False)
             yield _watched(visit, name)
+    yield _first_workbook(bench)
+
+
+def _first_workbook(bench):
+    """Importing openpyxl cannot pause, so the page must answer Stop without the worker."""
+    with bench.visit() as visit:
         page = visit.open("#/check?rows=1")
+        visit.wait_for_python()
         page.evaluate("probes.longestTask = 0")
-        page.set_input_files(".square-reader input", WORKBOOK)
-        yield _watched(visit, "the first workbook of a visit")
+        page.evaluate("void (probes.stopped = probes.stopWhileBlocked())")
+        page.set_input_files("input[type=file]", WORKBOOK)
+        wait = page.evaluate("probes.stopped")
+        task = page.evaluate("probes.longestTask") / 1000
+    return stop_row("the first workbook of a visit, until the page says so", wait, task)

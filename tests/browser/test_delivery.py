@@ -34,10 +34,10 @@ def redeploy(folder):
     (old,) = (folder / "v").iterdir()
     new = old.rename(old.with_name("later"))
     index = folder / "index.html"
-    index.write_text(index.read_text().replace(old.name, new.name))
+    index.write_bytes(index.read_bytes().replace(old.name.encode(), new.name.encode()))
     words = new / "words/en/shell.json"
     words.write_text(json.dumps(json.loads(words.read_bytes()) | {"site.share": "Pass on"}))
-    script = (folder / "service-worker.js").read_text().partition("\n")[2]
+    script = (folder / "service-worker.js").read_text(encoding="utf-8").partition("\n")[2]
     site.write_service_worker(folder, new.name, script)
 
 
@@ -237,3 +237,8 @@ def test_licences_ship_with_the_site():
         assert part in text
     for name in ("micropip", "openpyxl", "et_xmlfile", "uqr", "lit-html", "d3-hierarchy"):
         assert len(text.split(f"\n{name} ")[1].split("=" * 78)[1]) > 500
+    for name in ("charset_normalizer", "pypng", "@codemirror/view", "@lezer/lr", "style-mod"):
+        assert len(text.split(f"\n{name} ")[1].split("=" * 78)[1]) > 500
+    for part in ("error-stack-parser", "mousebender", "hiwire", "HACL*", "LLVM Exceptions"):
+        assert part in text
+    assert "compiled to bytecode" in text and "unmodified." not in text

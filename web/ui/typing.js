@@ -6,31 +6,6 @@ const PAUSE_MS = 350;
 
 /** @typedef {(text: string, options: {replace: boolean}) => void} Commit */
 
-/**
- * Commits that wait while a button is held down. Redrawing then could move it or take it away, and
- * the click would be lost. They run just before the click is handled.
- * @type {Set<() => void> | undefined}
- */
-let afterPress;
-
-function endPress() {
-  const waiting = afterPress ?? [];
-  afterPress = undefined;
-  for (const commit of waiting) commit();
-}
-
-/** @param {Event} event */
-function startPress({ target }) {
-  endPress();
-  if (target instanceof Element && target.closest("a, button, label, summary"))
-    afterPress = new Set();
-}
-
-addEventListener("mousedown", startPress, { capture: true });
-addEventListener("mouseup", () => setTimeout(endPress), { capture: true });
-for (const name of ["click", "contextmenu", "dragstart", "keydown"])
-  addEventListener(name, endPress, { capture: true });
-
 class Typing extends AsyncDirective {
   /** @type {HTMLInputElement | HTMLTextAreaElement | undefined} */
   #field;
@@ -79,7 +54,6 @@ class Typing extends AsyncDirective {
 
   #flush() {
     if (this.#pause === undefined || !this.#field) return;
-    if (afterPress) return void afterPress.add(() => this.#flush());
     this.disconnected();
     const before = currentHash();
     this.#commit(this.#field.value, { replace: this.#visited });

@@ -1,7 +1,7 @@
 """Magic squares and coin-weighing puzzles, exactly.
 
-`from equipoise import squares, coins` gives the two halves. Each is loaded on first use, so that
-the page pays only for the one it shows.
+`from equipoise import squares, figures, coins` gives the parts. Each is loaded on first use, so
+that the page pays only for the one it shows.
 """
 
 from importlib import import_module
@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 from equipoise.errors import InputError
 
-__all__ = ["InputError", "coins", "squares"]
+__all__ = ["InputError", "coins", "figures", "squares"]
 __version__ = "1.0.0"
 
 if TYPE_CHECKING:
-    from equipoise import coins, squares
+    from equipoise import coins, figures, squares
 else:
 
     def __getattr__(name):

@@ -22,6 +22,7 @@ _TOKEN = re.compile(f"{_LETTER}|{_NUMBER}|\\S")
 _SCIENTIFIC = re.compile(r"\W*[0-9][0-9.,]*[eE][-+−]?[0-9]+")
 _MISTYPED = re.compile(r"[0-9][OoIl]|/ *[0-9.,]+ *[^\W\d]")
 """1O is a slip for 10, and 1/2x may mean x/2 or 1/(2x)."""
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SIGNS = str.maketrans(
     {**dict.fromkeys("−‐‑‒–—", "-"), **dict.fromkeys("×·⋅", "*"), **dict.fromkeys("÷⁄∕", "/")}
 )
@@ -102,6 +103,13 @@ def _term(times: Number, letter: str, style: Style) -> str:
         return letter if times == 1 else decimal + letter
     top, bottom = times.as_integer_ratio()
     return f"{top if top > 1 else ''}{letter}{f'/{bottom}' if bottom > 1 else ''}"
+
+
+def raised(text: str, power: Number) -> str:
+    """Such as x³, or x^(1/2)."""
+    if power.denominator > 1:
+        return f"{text}^({power})"
+    return text if power == 1 else text + str(power).translate(_SUPERSCRIPTS)
 
 
 def has_letter(text: str) -> bool:

@@ -41,6 +41,8 @@ class Needs(NamedTuple):
 
 Event: TypeAlias = Progress | Partial | Chunk | Needs
 Job: TypeAlias = Generator[Event | None, None, T]
+Paused: TypeAlias = Generator[None, None, T]
+"""A job that has nothing to report."""
 
 
 def finish(job: Job[T], watch: Callable[[Event], None] | None = None) -> T:

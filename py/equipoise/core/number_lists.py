@@ -20,11 +20,12 @@ from equipoise.core.numerals import (
 from equipoise.errors import InputError, excerpt
 from equipoise.words import Message
 
-Family: TypeAlias = Literal["any", "whole", "primes", "odd", "even"]
+Family: TypeAlias = Literal["any", "whole", "positive", "primes", "odd", "even"]
 
 _FAMILIES: dict[Family, tuple[str, ...]] = {
     "any": ("", "any"),
     "whole": ("whole",),
+    "positive": ("positive", "positive whole", "natural", "자연수"),
     "primes": ("primes", "prime"),
     "odd": ("odd", "odds", "홀수"),
     "even": ("even", "evens", "짝수"),

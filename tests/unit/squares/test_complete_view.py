@@ -5,7 +5,7 @@ import pytest
 from equipoise import InputError
 from equipoise.app import api
 from equipoise.core.jobs import finish
-from equipoise.squares import completion
+from equipoise.figures.solve.solver import Solver
 
 CENTRE = "_,_,_;_,5,_;_,_,_"
 
@@ -70,8 +70,8 @@ def test_every_bad_cell_is_marked():
 
 
 def test_giving_up_is_not_none(monkeypatch):
-    patient = completion.solve
-    monkeypatch.setattr(completion, "solve", lambda question, **_: patient(question, seconds=0))
+    patient = Solver.solve
+    monkeypatch.setattr(Solver, "solve", lambda solver, **_: patient(solver, seconds=0))
     data = solve(rows="_,_,_;_,50,_;_,_,_", numbers="46..54")
     assert data["status"] == "unknown"
     assert "may still be one" in str(data["reason"])

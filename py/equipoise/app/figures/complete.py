@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from equipoise.app.cache import MEDIUM, cached
 from equipoise.app.figures.complete_working import (
     LARGEST_WORKED,
     lit_by,
@@ -14,13 +15,15 @@ from equipoise.app.figures.complete_working import (
 from equipoise.app.grid_link import read_grid, reading_grid, write_grid
 from equipoise.app.operations import Data, operation
 from equipoise.core.jobs import Job, Partial
-from equipoise.core.number_lists import read_numbers
-from equipoise.core.numerals import read_numeral, shared_style
 from equipoise.core.params import Params
 from equipoise.errors import InputError
-from equipoise.squares import completion
-from equipoise.squares.completion import Completion, Count, Question
-from equipoise.squares.completion.reasons import at_a_glance
+from equipoise.figures.model.number_sets import ANY
+from equipoise.figures.model.question import Question, asking
+from equipoise.figures.shapes.square import square_figure
+from equipoise.figures.solve.answer import Answer, Count
+from equipoise.figures.solve.formula import Formula
+from equipoise.figures.solve.reasons import at_a_glance
+from equipoise.figures.solve.solver import Solver
 from equipoise.words import Message
 
 _EMPTY = "_,_,_;_,_,_;_,_,_"
@@ -44,43 +47,47 @@ def solve(params: Params) -> Job[Data]:
     except InputError as error:
         invalid = yield from _unreadable(params.text("rows"))
         return {"status": "refused", "reason": error.message, "invalid": invalid}
-    if not (question.givens or question.numbers or question.whole) and question.total is None:
+    if (
+        not (question.givens or question.numbers or question.allowed != ANY)
+        and question.total is None
+    ):
         examples = [(Message(f"complete.example.{name}"), link) for name, link in _EXAMPLES.items()]
         return {"status": "empty", "examples": examples}
     k = params.whole("solution", 1, 1, _MOST_SOLUTIONS)
-    answer = yield from completion.solve(question, describe=_first_found)
+    solver = _solver(question)
+    answer = yield from solver.solve(describe=_first_found)
     shown = _verdict(answer)
     yield None
     if answer.status == "none":
         shown["steps"] = yield from steps_to_dead_end(question)
-    if answer.rows is None:
+    if answer.cells is None:
         return shown
-    rows = yield from completion.solution_at(question, k - 1)
+    rows = yield from solver.solution_at(k - 1)
     if rows is None:
         raise InputError("complete.no_such_solution", k=k)
     shown["solution"] = solution_data(question, rows)
     shown["steps"] = yield from steps_to_solution(question, rows)
-    if question.order > LARGEST_WORKED:
+    if question.figure.size > LARGEST_WORKED:
         shown.setdefault("reason", Message("complete.no_working", most=LARGEST_WORKED))
     if answer.status != "several":
         return shown
-    count = yield from completion.count(question, _QUICK_COUNT_SECONDS)
+    count = yield from solver.count(_QUICK_COUNT_SECONDS)
     if count and not count.exact:
         yield Partial(shown | _counted(None, k) | {"verdict": Message("complete.status.several")})
-        count = yield from completion.count(question)
+        count = yield from solver.count()
     return shown | _counted(count, k)
 
 
 def _question(params: Params) -> Job[Question]:
     rows, style = yield from reading_grid(params.text("rows") or _EMPTY)
-    numbers, family, list_style = yield from read_numbers(params.text("numbers"), len(rows) ** 2)
-    styles, total = [style, list_style], None
-    if params.text("total").strip() not in ("", "?", "_"):
-        total, total_style = read_numeral(params.text("total"), Message("complete.the_total"))
-        styles.append(total_style)
-    question = completion.ask(rows, total, numbers, family == "whole", shared_style(styles))  # type: ignore[arg-type]
-    yield None
-    return question
+    figure, cells = square_figure(len(rows)), [cell for row in rows for cell in row]
+    total, numbers = params.text("total"), params.text("numbers")
+    return (yield from asking(figure, cells, total=total, numbers=numbers, style=style))
+
+
+@cached(MEDIUM)
+def _solver(question: Question) -> Solver:
+    return Solver(question)
 
 
 def _unreadable(rows: str) -> Job[list[tuple[int, int]]]:
@@ -96,12 +103,12 @@ def _unreadable(rows: str) -> Job[list[tuple[int, int]]]:
     return cells
 
 
-def _first_found(answer: Completion) -> Data:
-    solution = solution_data(answer.question, answer.rows or [])
+def _first_found(answer: Answer) -> Data:
+    solution = solution_data(answer.question, answer.cells or [])
     return {"status": "found", "verdict": Message("complete.seeking"), "solution": solution}
 
 
-def _verdict(answer: Completion) -> dict[str, object]:
+def _verdict(answer: Answer) -> dict[str, object]:
     question, status = answer.question, answer.status
     shown: dict[str, object] = {
         "status": status,
@@ -115,21 +122,21 @@ def _verdict(answer: Completion) -> dict[str, object]:
     elif status == "unique" and not question.blanks:
         shown["verdict"] = Message("complete.full")
     if not question.blanks:
-        shown["full"] = write_grid(question.rows, question.style)
+        shown["full"] = write_grid(question.figure.arranged(question.cells), question.style)
     if reason := answer.reason:
-        shown |= {"reason": reason.message, "lit": lit_by(reason, question.order)}
+        shown |= {"reason": reason.message, "lit": lit_by(reason, question)}
     if formula := answer.formula:
-        key = "complete.formula.whole" if formula.whole else "complete.formula.any"
+        key = "complete.formula.whole" if question.allowed != ANY else "complete.formula.any"
         note = Message(key, letters=formula.letters, total=formula.total)
         shown["formula"] = {"cells": formula.rows, "note": note}
     return shown
 
 
-def _offers(answer: Completion) -> list[str]:
+def _offers(answer: Answer) -> list[str]:
     """What homework often says and this question does not; or, with no solution, what to drop."""
     question = answer.question
     if answer.status == "none":
-        limited = question.numbers is not None or question.whole
+        limited = question.numbers is not None or question.allowed != ANY
         return ["any"] * limited + ["no_total"] * (question.total is not None)
     if answer.status != "several" or question.uses_all:
         return []
@@ -138,11 +145,11 @@ def _offers(answer: Completion) -> list[str]:
 
 
 def _could_be_normal(question: Question) -> bool:
-    normal = replace(question, numbers=tuple(range(1, question.order**2 + 1)))
+    normal = replace(question, numbers=tuple(range(1, len(question.cells) + 1)))
     return next(at_a_glance(normal), None) is None
 
 
-def _fixes_total(formula: completion.Formula) -> bool:
+def _fixes_total(formula: Formula) -> bool:
     return not re.search("[a-z]", formula.total)
 
 

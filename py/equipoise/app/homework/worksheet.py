@@ -20,9 +20,10 @@ from equipoise.core.jobs import Job, Progress
 from equipoise.core.numerals import Number, Style, write_numeral
 from equipoise.core.params import Params
 from equipoise.errors import InputError
+from equipoise.figures.model.question import ask
+from equipoise.figures.shapes.square import square_figure
+from equipoise.figures.teach.exercises import proved
 from equipoise.squares.exercises import KINDS, LEVELS, ORDERS, Exercise, setting
-from equipoise.squares.model.lines import lines_of
-from equipoise.squares.working import Level, deduce
 from equipoise.words import Message
 
 OPENING: list[tuple[str, dict[str, str]]] = [("worksheet.make", {})]
@@ -47,7 +48,16 @@ def make(params: Params) -> Job[Data]:
     while len(sheets) < wanted:
         yield Progress(Message("worksheet.making", sheet=len(sheets) + 1), len(sheets), wanted)
         sheets.append((yield from _sheet(pack, count, largest, random)))
-        givens.append([Givens(made.rows, made.total, _bank(made)) for made in sheets[-1]])
+        givens.append(
+            [
+                Givens(
+                    made.rows,
+                    made.question.known_total if made.total is not None else None,
+                    _bank(made),
+                )
+                for made in sheets[-1]
+            ]
+        )
         written.append(write_sheet(givens[-1]))
         if len(write_pack(pack, written)) > _LONGEST_PACK:
             raise InputError("worksheet.too_many", sheets=len(sheets) - 1)
@@ -79,7 +89,9 @@ def _sheet(pack: Pack, count: int, largest: int, random: Random) -> Job[list[Exe
     sheet: list[Exercise] = []
     tries = 0
     while len(sheet) < count:
-        made = yield from setting(pack.order, pack.level, pack.kind, largest, random)
+        made = yield from setting(
+            square_figure(pack.order), pack.level, random, kind=pack.kind, largest=largest
+        )
         tries += 1
         if any(made.rows == other.rows for other in sheet):
             continue
@@ -103,19 +115,10 @@ def _bank(made: Exercise) -> list[Number]:
 def _proved(pack: Pack, sheet: int, index: int) -> Job[Exercise]:
     """An exercise from a link, with its answer: every step is forced, so there is no other."""
     rows, total, bank = pack.sheets[sheet][index]
-    given = [cell for row in rows for cell in row if cell is not None]
-    numbers = sorted([*given, *bank]) if bank else None
-    found = {}
-    for step in deduce(rows, total, numbers, level=Level.ALGEBRA):
-        found[step.cell] = step.value
-        yield None
-    filled = [[found.get((i, j), cell) for j, cell in enumerate(row)] for i, row in enumerate(rows)]
-    answer = [[cell for cell in row if cell is not None] for row in filled]
-    cells = sorted(cell for row in answer for cell in row)
-    if len(given) < len(cells) == pack.order**2 and numbers in (None, cells):
-        sums = {sum(answer[i][j] for i, j in line.cells) for line in lines_of(pack.order)}
-        if len(sums) == 1 and total in (None, *sums):
-            return Exercise([list(row) for row in rows], total, numbers, answer)
+    cells = [cell for row in rows for cell in row]
+    question = ask(square_figure(pack.order), cells, total=total, numbers=bank or None)
+    if made := (yield from proved(question)):
+        return made
     raise InputError("worksheet.link.unsound", sheet=sheet + 1, number=index + 1)
 
 

@@ -1,14 +1,16 @@
 """A pupil's work on one exercise: the lines that have come right, mistakes, and the next hint."""
 
+from dataclasses import replace
+
 from equipoise.app.operations import Data
 from equipoise.core.numerals import Number, Style, read_numeral, write_numeral
 from equipoise.core.params import Params
 from equipoise.errors import InputError
+from equipoise.figures.teach.working import deduce
 from equipoise.squares.exercises import Exercise
 from equipoise.squares.model.lines import cell_name, lines_of
 from equipoise.squares.model.margins import Sum, margin
 from equipoise.squares.model.orientation import Cell
-from equipoise.squares.working import deduce
 from equipoise.words import Message
 
 _LOOK, _NUDGE, _WORKED = 1, 2, 3
@@ -19,7 +21,7 @@ def marked(made: Exercise, style: Style, params: Params) -> Data:
     entries, unread = _entries(made, params.text("typed"))
     wrong = [(i, j) for (i, j), value in entries.items() if value != made.answer[i][j]]
     right = {cell: value for cell, value in entries.items() if cell not in wrong}
-    solved = len(right) == len(made.blanks)
+    solved = len(right) == len(made.question.blanks)
     degree, check = params.whole("hint", 0, 0, _WORKED), params.flag("check")
     return {
         "solved": solved,
@@ -34,7 +36,10 @@ def marked(made: Exercise, style: Style, params: Params) -> Data:
 
 def _entries(made: Exercise, typed: str) -> tuple[dict[Cell, Number], dict[Cell, Message]]:
     """The numbers, and why each of the other texts is not one: it may be half typed."""
-    blanks, texts = made.blanks, typed.split("\n")
+    blanks, texts = (
+        [divmod(cell, len(made.rows)) for cell in made.question.blanks],
+        typed.split("\n"),
+    )
     if len(texts) > len(blanks):
         raise InputError("worksheet.link.entries")
     entries, unread = {}, {}
@@ -70,13 +75,18 @@ def _sums(made: Exercise, entries: dict[Cell, Number], style: Style) -> list[Sum
 
 def _hint(made: Exercise, right: dict[Cell, Number], degree: int, style: Style) -> Data:
     """The way to the next cell, from the entries that are right. The total may come first."""
-    said, rows = [], _with(made, right)
-    for step in deduce(rows, made.total, made.numbers, style=style, solution=made.answer):
+    said, n = [], len(made.rows)
+    known = {i * n + j: value for (i, j), value in right.items()}
+    for step in deduce(replace(made.question, style=style), solution=made.solution, known=known):
         # A pupil who has written a number has got past finding the total.
         if step.cell is None and (right or degree == _WORKED):
             said += [step.text] * (degree > _LOOK)
             continue
         said.append([Message("worksheet.look"), step.nudge, step.text][degree - 1])
         break
-    cell = step.cell if degree > _LOOK else None
-    return {"said": said, "lit": [cell for cells in step.lit for cell in cells], "cell": cell}
+    cell = divmod(step.cell, n) if degree > _LOOK and step.cell is not None else None
+    return {
+        "said": said,
+        "lit": [divmod(cell, n) for cells in step.lit for cell in cells],
+        "cell": cell,
+    }

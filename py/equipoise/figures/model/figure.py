@@ -38,7 +38,7 @@ class Fact(NamedTuple):
     """An equation that holds in every solution of a figure, and that people use as a shortcut.
 
     The `left` cells add up to the `right` cells, or to the total if there are none. A cell may be
-    listed more than once. The words are `fact.<name>.add` and `fact.<name>.multiply`.
+    listed more than once. The words are `fact.<name>` and `product.fact.<name>`.
     """
 
     name: str
@@ -46,7 +46,7 @@ class Fact(NamedTuple):
     left: Line
     right: Line = ()
     values: Mapping[str, object] = {}
-    """What the words mention."""
+    """What the words mention. A `group` is the name of different cells that make the total."""
 
 
 class Reason(NamedTuple):

@@ -65,7 +65,7 @@ class SquareFigure(Figure):
 
     def _facts_of_four(self) -> list[Fact]:
         facts = [
-            Fact("four", Level.MEDIUM, _FOURS[key], (), {"four": Message(key)}) for key in _FOURS
+            Fact("four", Level.MEDIUM, _FOURS[key], (), {"group": Message(key)}) for key in _FOURS
         ]
         for one, other in _PARTNERS:
             names = {"first": self.line_names[one], "second": self.line_names[other]}

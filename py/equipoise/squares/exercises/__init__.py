@@ -1,60 +1,50 @@
-"""Squares with blanks that have exactly one solution, graded by the deductions that they need.
-
-A clue is dropped only while the working, limited to the level, still finishes. An exercise is kept
-only if the level below does not finish it.
+"""Exercises with exactly one solution: a full figure is drawn here, and `figures` cuts it.
 
 >>> made = exercise(3, "easy")
 >>> made.total == sum(made.answer[0])
 True
 """
 
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
-from typing import NamedTuple
 
 from equipoise.core.arrays import native
 from equipoise.core.jobs import Job, finish
 from equipoise.core.numerals import Number, plain
 from equipoise.errors import InputError, excerpt
-from equipoise.squares.exercises.answers import KINDS, draw_answer
-from equipoise.squares.model.display import aligned
-from equipoise.squares.model.orientation import Cell
-from equipoise.squares.working import Level, deduce
+from equipoise.figures.model.figure import Figure
+from equipoise.figures.model.operations import ADD, MULTIPLY
+from equipoise.figures.model.question import Question
+from equipoise.figures.shapes.square import square_figure
+from equipoise.figures.solve.solver import Solver
+from equipoise.figures.teach.exercises import LEVELS, Exercise, cut, levels_of, shape_answer
+from equipoise.squares.exercises.answers import KINDS, PRODUCT_LIMITS, draw_answer, draw_product
 from equipoise.words import Message
 
-__all__ = ["KINDS", "LARGEST", "LEVELS", "ORDERS", "Exercise", "exercise", "setting"]
+__all__ = [
+    "KINDS",
+    "LARGEST",
+    "LEVELS",
+    "ORDERS",
+    "TOPICS",
+    "Exercise",
+    "exercise",
+    "largest_range",
+    "levels_of",
+    "setting",
+]
 
 ORDERS = (3, 4, 5, 6)
-LEVELS = {"easy": Level.EASY, "medium": Level.MEDIUM, "hard": Level.HARD}
+TOPICS = {
+    "numbers": (ORDERS, tuple(KINDS)),
+    "algebra": ((3, 4), ("whole", "negatives")),
+    "products": ((3, 4), ("whole",)),
+}
+"""Each topic's orders and kinds of number. Other shapes have only whole "numbers"."""
 LARGEST = 9999
 """Longer numbers would not fit a printed cell."""
-_CUTS_OF_ONE_ANSWER = 30
-
-
-class Exercise(NamedTuple):
-    """A square with blanks, its clues and its one solution. Printing it keeps the answer back."""
-
-    rows: list[list[Number | None]]
-    total: Number | None
-    """None when the pupil must find it."""
-    numbers: list[Number] | None
-    """All the square's numbers in order of size, when they are a clue."""
-    answer: list[list[Number]]
-
-    @property
-    def blanks(self) -> list[Cell]:
-        span = range(len(self.rows))
-        return [(i, j) for i in span for j in span if self.rows[i][j] is None]
-
-    def __str__(self) -> str:
-        lines: list[Message | str] = [
-            aligned([["_" if cell is None else str(cell) for cell in row] for row in self.rows])
-        ]
-        if self.total is not None:
-            lines.append(Message("exercise.total", total=str(self.total)))
-        if self.numbers:
-            lines.append(Message("exercise.numbers", numbers=", ".join(map(str, self.numbers))))
-        return "\n".join(map(str, lines))
 
 
 def exercise(
@@ -68,23 +58,44 @@ def exercise(
     order, seed, largest = native(order), native(seed), native(largest)
     if type(seed) is not int:
         raise InputError("link.not_whole", what=Message("worksheet.seed"), value=excerpt(seed))
-    return finish(setting(order, level, kind, largest, Random(f"{seed:x}")))
+    _check_choice("order", order, ORDERS)
+    random = Random(f"{seed:x}")
+    return finish(setting(square_figure(order), level, random, kind=kind, largest=largest))
 
 
 def setting(
-    order: int, level: str, kind: str, largest: int | None, random: Random
+    figure: Figure,
+    level: str,
+    random: Random,
+    *,
+    kind: str = "whole",
+    largest: int | None = None,
+    topic: str = "numbers",
+    solver: Callable[[Question], Solver] = Solver,
 ) -> Job[Exercise]:
-    _check_choice("order", order, ORDERS)
-    _check_choice("level", level, tuple(LEVELS))
-    _check_choice("kind", kind, tuple(KINDS))
-    largest = _checked_largest(order, kind, largest)
+    """A shape other than the square holds 1, 2, 3 and so on, so `largest` does not apply to it.
+
+    Its answers are searched for, and a `solver` that remembers its work makes the later ones quick.
+    """
+    order, square = figure.size, figure.name == "square"
+    _check_choice("level", level, tuple(levels_of(figure)))
+    _check_choice("topic", topic, tuple(TOPICS) if square else ("numbers",))
+    _check_choice("kind", kind, TOPICS[topic][1] if square else ("whole",))
+    if square:
+        _check_choice("order", order, TOPICS[topic][0])
+    most = _checked_largest(order, kind, topic, largest) if square else 0
     while True:
         # The deductions do not depend on the denominator, and whole numbers are quicker.
-        answer, denominator = draw_answer(order, KINDS[kind], largest, random)
-        for _ in range(_CUTS_OF_ONE_ANSWER):
-            made = yield from _cut(answer, LEVELS[level], random)
-            if level == "easy" or not (yield from _finishes(made, Level(LEVELS[level] - 1))):
-                return _divided(made, denominator)
+        answer: Sequence[Number]
+        if not square:
+            answer, denominator = (yield from shape_answer(figure, random, solver)), 1
+        elif topic == "products":
+            answer, denominator = draw_product(figure, most, random), 1
+        else:
+            answer, denominator = draw_answer(order, KINDS[kind], most, random)
+        solved = Question(figure, tuple(answer), operation=MULTIPLY if topic == "products" else ADD)
+        if made := (yield from cut(solved, LEVELS[level], random, topic == "algebra")):
+            return _divided(made, denominator) if denominator > 1 else made
 
 
 def _check_choice(name: str, value: object, allowed: tuple[object, ...]) -> None:
@@ -92,13 +103,20 @@ def _check_choice(name: str, value: object, allowed: tuple[object, ...]) -> None
         raise InputError("link.not_allowed", name=name, value=excerpt(value), allowed=allowed)
 
 
-def _checked_largest(order: int, kind: str, largest: int | None) -> int:
+def largest_range(order: int, kind: str, topic: str) -> tuple[int, int]:
+    """The least that a square's `largest` may be, and what it is by default."""
+    if topic == "products":
+        return PRODUCT_LIMITS[order]
+    return KINDS[kind].least_largest(order), KINDS[kind].usual[order]
+
+
+def _checked_largest(order: int, kind: str, topic: str, largest: int | None) -> int:
+    least, usual = largest_range(order, kind, topic)
     if largest is None:
-        return KINDS[kind].usual[order]
+        return usual
     if type(largest) is not int:
         what = Message("worksheet.field.largest")
         raise InputError("link.not_whole", what=what, value=excerpt(largest))
-    least = KINDS[kind].least_largest(order)
     if not least <= largest <= LARGEST:
         values = {"order": order, "cells": order**2, "least": least, "most": LARGEST}
         words = Message(f"worksheet.kind.{kind}")
@@ -106,52 +124,14 @@ def _checked_largest(order: int, kind: str, largest: int | None) -> int:
     return largest
 
 
-def _cut(answer: list[list[int]], level: Level, random: Random) -> Job[Exercise]:
-    order = len(answer)
-    # Past order 3 a hard deduction is seldom needed without the list of numbers. Past order 4 the
-    # one medium deduction helps only while the total is unknown.
-    listed = level is Level.HARD and order > 3
-    hidden = level is not Level.EASY and not listed and (order > 4 or random.random() < 0.5)
-    made = Exercise(
-        [list(row) for row in answer],
-        None if hidden else sum(answer[0]),
-        sorted(number for row in answer for number in row) if listed else None,
-        [list(row) for row in answer],
-    )
-    spare = 2 * order - 1 if level is Level.EASY else 3 * order - 2
-    for place in random.sample(range(order**2), order**2):
-        i, j = divmod(place, order)
-        made.rows[i][j] = None
-        # Once this cell is found again, the rest follows as it did before.
-        if not (yield from _finds(made, level, {(i, j)})):
-            made.rows[i][j] = answer[i][j]
-        elif (spare := spare - 1) == 0:
-            break
-    return made
-
-
-def _finishes(made: Exercise, level: Level) -> Job[bool]:
-    return _finds(made, level, set(made.blanks))
-
-
-def _finds(made: Exercise, level: Level, wanted: set[Cell]) -> Job[bool]:
-    """Whether the working reaches all these cells."""
-    found: set[Cell | None] = set()
-    for step in deduce(made.rows, made.total, made.numbers, level=level):
-        found.add(step.cell)
-        yield None
-        if wanted <= found:
-            break
-    return wanted <= found
-
-
 def _divided(made: Exercise, denominator: int) -> Exercise:
     def share(number: Number) -> Number:
         return plain(Fraction(number, denominator))
 
-    return Exercise(
-        [[None if cell is None else share(cell) for cell in row] for row in made.rows],
-        None if made.total is None else share(made.total),
-        made.numbers and [share(number) for number in made.numbers],
-        [[share(cell) for cell in row] for row in made.answer],
+    question = made.question
+    divided = replace(
+        question.with_cells({cell: share(number) for cell, number in question.givens.items()}),
+        total=share(question.total) if isinstance(question.total, Number) else None,
+        numbers=question.numbers and tuple(map(share, question.numbers)),
     )
+    return Exercise(divided, tuple(map(share, made.solution)))

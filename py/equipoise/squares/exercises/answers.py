@@ -6,6 +6,7 @@ from itertools import permutations
 from random import Random
 from typing import NamedTuple
 
+from equipoise.figures.model.figure import Figure
 from equipoise.squares.build.choosing import construct
 
 
@@ -36,13 +37,19 @@ KINDS = {
     "fractions": Kind((2, 3, 4, 5, 6, 8, 10, 12), {3: 3, 4: 4, 5: 6, 6: 8}),
 }
 
+PRODUCT_LIMITS = {3: (36, 150), 4: (28, 50)}
+"""By order, the least limit that leaves room for a square of products, and the usual one."""
+
+_LATIN_PAIRS = {
+    3: ("201012120", "102210021"),
+    4: ("0123230132101032", "0123321010322301"),
+}
+"""Two orthogonal Latin squares whose diagonals also add up to the same as their rows."""
 _NUDGES = 200
 _THREE = ((1, -1, 0, -1, 0, 1, 0, 1, -1), (0, -1, 1, 1, 0, -1, -1, 1, 0))
 
 
-def draw_answer(
-    order: int, kind: Kind, largest: int, random: Random
-) -> tuple[list[list[int]], int]:
+def draw_answer(order: int, kind: Kind, largest: int, random: Random) -> tuple[list[int], int]:
     """A magic square in which the kind of number really shows: its numerators and denominator."""
     roomy = [d for d in kind.denominators if len(kind.numerators(largest, d)) >= order**2]
     denominator = random.choice(roomy[:5])
@@ -51,7 +58,29 @@ def draw_answer(
         both_signs = sum(cell < 0 for cell in cells) >= order and max(cells) > 0
         parts = sum(cell % denominator > 0 for cell in cells) >= order
         if (both_signs or not kind.signed) and (parts or denominator == 1):
-            return [cells[i : i + order] for i in range(0, order**2, order)], denominator
+            return cells, denominator
+
+
+def draw_product(square: Figure, largest: int, random: Random) -> list[int]:
+    """A square of different numbers with equal products: one factor from each Latin square."""
+    order = square.size
+    top = max(3, round(largest**0.25) + 2) if order == 3 else max(7, round(largest**0.5) + 2)
+
+    def factors() -> list[int]:
+        if order == 4:
+            return random.sample(range(1, top + 1), 4)
+        # A diagonal of order 3 holds the middle factor three times, so they must be in proportion.
+        a, b = random.sample(range(1, top + 1), 2)
+        return [a * a, a * b, b * b]
+
+    while True:
+        first, second, scale = factors(), factors(), random.randint(1, 5) if order == 3 else 1
+        cells = [
+            scale * first[int(a)] * second[int(b)]
+            for a, b in zip(*_LATIN_PAIRS[order], strict=True)
+        ]
+        if len(set(cells)) == len(cells) and max(cells) <= largest:
+            return [cells[cell] for cell in random.choice(square.symmetries)]
 
 
 def _wander(order: int, allowed: range, random: Random) -> list[int]:

@@ -1,0 +1,112 @@
+"""Fill in the blanks of a magic figure."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import count
+from typing import Any
+
+from equipoise.core.jobs import finish
+from equipoise.core.numerals import Number
+from equipoise.figures.model.figure import Figure
+from equipoise.figures.model.picture import as_svg, as_text
+from equipoise.figures.model.question import Given, ask
+from equipoise.figures.solve.answer import Answer
+from equipoise.figures.solve.solver import Solver
+from equipoise.figures.teach.working import Step, deduce
+
+
+class Completion(Answer):
+    """What `complete` found: a `status`, and in `cells` a solution or None."""
+
+    @property
+    def rows(self) -> list[Any] | None:
+        """The solution in rows, if the figure is a square; otherwise the same as `cells`."""
+        return None if self.cells is None else self.question.figure.arranged(self.cells)
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        """The working, simplest deduction first; empty without a solution."""
+        return [] if self.cells is None else list(deduce(self.question, solution=self.cells))
+
+    def solutions(self) -> Iterator[list[Any]]:
+        """Every solution, in the form of `rows`. If they are endless, examples without end."""
+        solver = Solver(self.question)
+        for index in count():
+            if (solution := finish(solver.solution_at(index, None))) is None:
+                return
+            yield self.question.figure.arranged(solution)
+
+    def count(self, seconds: float = 10) -> int | float | None:
+        """How many solutions there are, counting turned and mirrored ones.
+
+        It is `math.inf` if they are endless, and None if the time runs out.
+        """
+        counted = finish(Solver(self.question).count(seconds))
+        if counted is None:
+            return math.inf
+        return counted.solutions if counted.exact else None
+
+    def _texts(self) -> list[str]:
+        question = self.question
+        if self.formula and question.letters:
+            return self.formula.cells
+        return [
+            "" if each is None else question.written(each) for each in self.cells or question.cells
+        ]
+
+    def _notes(self) -> list[str]:
+        values = (
+            f"{name} = {self.question.written(value)}" for name, value in self.letters.items()
+        )
+        notes = [", ".join(values)] * bool(self.letters)
+        return [
+            str(self.formula.note if self.formula and self.question.letters else self.verdict),
+            *notes,
+        ]
+
+    def __repr__(self) -> str:
+        name = "rows" if self.question.figure.name == "square" else "cells"
+        detail = f"reason={str(self.reason)!r}" if self.reason else f"{name}={self.rows}"
+        return f"Completion(status={self.status!r}, {detail})"
+
+    def __str__(self) -> str:
+        verdict, *notes = self._notes()
+        gap = " | " if self.formula and self.question.letters else " "
+        drawing = [as_text(self.question.figure, self._texts(), gap)] * (self.cells is not None)
+        return "\n".join([verdict, *drawing, *notes])
+
+    def _repr_svg_(self) -> str:
+        found = {*self.question.blanks} if self.cells else ()
+        return as_svg(self.question.figure, self._texts(), found, self._notes())
+
+
+def complete(
+    figure: Figure,
+    cells: Sequence[Given] | None = None,
+    *,
+    total: Given = None,
+    numbers: Iterable[Number] | str | None = None,
+    whole: bool = False,
+    distinct: bool = False,
+    operation: str = "add",
+    seconds: float = 10,
+) -> Completion:
+    """Fill each None of a flat list so that every line of the figure has one total.
+
+    A cell may be a str: a number, or a linear expression such as "2x + 1". `numbers` lists those
+    of the whole figure or only the missing ones, each used no more often than it is listed. As a
+    str it may also name a set: "whole", "positive", "odd", "even" or "primes". Without it a blank
+    takes any rational number, or any integer if `whole`. `distinct` makes all the cells differ.
+    With `operation="multiply"` the total is a product, and every number is positive.
+    """
+    question = ask(
+        figure,
+        cells,
+        total=total,
+        numbers=numbers,
+        whole=whole,
+        distinct=distinct,
+        operation=operation,
+    )
+    return Completion(**vars(finish(Solver(question).solve(seconds))))

@@ -1,0 +1,256 @@
+"""A figure with blanks and the rules for filling it, checked."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+from math import lcm
+from typing import TypeAlias
+
+from equipoise.core import limits
+from equipoise.core.arrays import native
+from equipoise.core.exact import exact, listed
+from equipoise.core.expressions import Entry, Expression, letters_in, read_entry, write_entry
+from equipoise.core.jobs import Job, finish
+from equipoise.core.number_lists import read_numbers
+from equipoise.core.numerals import Number, Style, is_blank, shared_style
+from equipoise.errors import InputError, excerpt
+from equipoise.figures.model.figure import Figure, Line
+from equipoise.figures.model.number_sets import ANY, NUMBER_SETS, WHOLE, NumberSet
+from equipoise.figures.model.operations import ADD, MULTIPLY, OPERATIONS, Operation
+from equipoise.words import Message
+
+Given: TypeAlias = Entry | str | None
+"""A cell or a total as a caller gives it. A str is read as a person would have typed it."""
+
+MOST_LETTERS = 200
+MOST_MULTIPLIED_CELLS = 144
+MULTIPLIED_DIGITS = 18
+
+
+@dataclass(frozen=True)
+class Question:
+    figure: Figure
+    cells: tuple[Entry | None, ...]
+    total: Entry | None = None
+    numbers: tuple[Number, ...] | None = None
+    """For the whole figure, in rising order. Each may be used as often as it is listed."""
+    allowed: NumberSet = ANY
+    distinct: bool = False
+    operation: Operation = ADD
+    style: Style = "fraction"
+
+    def __hash__(self) -> int:
+        # Hashing thousands of fractions takes long, and comparing settles the rest.
+        return hash((self.cells[:64], self.total))
+
+    @cached_property
+    def givens(self) -> dict[int, Number]:
+        return {cell: entry for cell, entry in enumerate(self.cells) if isinstance(entry, Number)}
+
+    @cached_property
+    def blanks(self) -> list[int]:
+        """The cells whose numbers must be found: the empty ones, and those with letters."""
+        return [cell for cell in range(len(self.cells)) if cell not in self.givens]
+
+    @cached_property
+    def letters(self) -> list[str]:
+        return sorted(
+            {letter for entry in (*self.cells, self.total) for letter in letters_in(entry)}
+        )
+
+    @cached_property
+    def spare(self) -> list[Number]:
+        """The listed numbers that are not yet in the figure, in rising order."""
+        return list((Counter(self.numbers) - Counter(self.givens.values())).elements())
+
+    @property
+    def uses_all(self) -> bool:
+        return self.numbers is not None and len(self.numbers) == len(self.cells)
+
+    @cached_property
+    def known_total(self) -> Number | None:
+        """The total that was given, or else the one that a full list of numbers demands."""
+        return self.total if isinstance(self.total, Number) else self.total_of_list
+
+    @cached_property
+    def total_of_list(self) -> Number | None:
+        if not (self.uses_all and (cover := self.figure.cover)):
+            return None
+        everything = self.operation.combine(self.numbers or ())
+        return self.operation.shared(self.operation.repeated(everything, cover.times), cover.lines)
+
+    def open_cells(self, line: Line) -> list[int]:
+        return [cell for cell in line if cell not in self.givens]
+
+    def line_value(self, line: Line) -> Number:
+        """The sum, or the product, of the numbers that are in a line."""
+        return self.operation.combine(self.givens[cell] for cell in line if cell in self.givens)
+
+    def total_of(self, solution: Sequence[Number]) -> Number:
+        return self.operation.combine(solution[cell] for cell in self.figure.lines[0])
+
+    def with_cells(self, entries: Mapping[int, Entry | None]) -> "Question":
+        return replace(self, cells=tuple(entries.get(*pair) for pair in enumerate(self.cells)))
+
+    def written(self, entry: Entry) -> str:
+        return write_entry(entry, self.style)
+
+
+def ask(
+    figure: Figure,
+    cells: Sequence[Given] | None = None,
+    *,
+    total: Given = None,
+    numbers: Iterable[Number] | str | None = None,
+    whole: bool = False,
+    distinct: bool = False,
+    operation: str = "add",
+    style: Style = "whole",
+) -> Question:
+    """Check a question. `figures.complete` says what the arguments mean."""
+    rules = {"whole": whole, "distinct": distinct}
+    job = asking(
+        figure, cells, total=total, numbers=numbers, operation=operation, style=style, **rules
+    )
+    return finish(job)
+
+
+def asking(
+    figure: Figure,
+    cells: Sequence[Given] | None = None,
+    *,
+    total: Given = None,
+    numbers: Iterable[Number] | str | None = None,
+    whole: bool = False,
+    distinct: bool = False,
+    operation: str = "add",
+    style: Style = "whole",
+) -> Job[Question]:
+    """`ask` as a job. Answers are written in `style`, or in that of the texts that were typed."""
+    if not isinstance(figure, Figure):
+        raise InputError("completion.not_figure", value=excerpt(figure))
+    require_flag("whole", whole)
+    require_flag("distinct", distinct)
+    if not isinstance(operation, str) or operation not in OPERATIONS:
+        choices = {"value": excerpt(operation), "allowed": [*OPERATIONS]}
+        raise InputError("link.not_allowed", name="operation", **choices)
+    styles, entries = {style}, []
+    for cell, given in enumerate(_flat(cells, figure.cell_count)):
+        entries.append(None if given is None else _entry(given, figure.cell_name(cell), styles))
+        yield None
+    wanted = _entry(total, Message("completion.the_total"), styles)
+    allowed = WHOLE if whole else ANY
+    if isinstance(numbers, str):
+        numbers, name, list_style = yield from read_numbers(numbers, len(entries))
+        allowed = allowed if name == "any" else NUMBER_SETS[name]
+        styles.add(list_style)
+    how = OPERATIONS[operation], shared_style(styles)
+    question = Question(figure, tuple(entries), wanted, None, allowed, distinct, *how)
+    if numbers is not None:
+        question = replace(question, numbers=_whole_list(question, numbers))
+    if len(question.letters) > MOST_LETTERS:
+        raise InputError("completion.too_many_letters", most=MOST_LETTERS)
+    _require_alike([wanted, *entries, *(question.numbers or ())])
+    if question.operation == MULTIPLY:
+        yield from _require_factors(question)
+    return question
+
+
+def require_flag(name: str, value: object) -> None:
+    if not isinstance(value, bool):
+        raise InputError("completion.bad_flag", name=name, value=excerpt(value))
+
+
+def _flat(cells: object, count: int) -> Sequence[object]:
+    if cells is None:
+        return [None] * count
+    try:
+        flat = listed(cells)
+    except InputError:
+        flat = []
+    if len(flat) != count:
+        raise InputError("completion.not_cells", count=count, value=excerpt(cells))
+    return flat
+
+
+def _entry(given: object, place: Message, styles: set[Style]) -> Entry | None:
+    given = native(given)
+    if isinstance(given, str):
+        if is_blank(given.strip()):
+            return None
+        value, style = read_entry(given, place)
+        styles.add(style)
+        return value
+    if given is None or isinstance(given, Expression):
+        return given
+    try:
+        return exact(given)
+    except InputError:
+        values = {"value": excerpt(given), "place": place, "digits": limits.DIGITS}
+        raise InputError("completion.bad_entry", **values) from None
+
+
+def _whole_list(question: Question, numbers: Iterable[Number]) -> tuple[Number, ...]:
+    """A list that is too short for the figure holds the missing numbers, so the givens join it."""
+    if isinstance(numbers, bytes) or not isinstance(numbers, Iterable):
+        raise InputError("completion.not_numbers", value=excerpt(numbers))
+    pool = list(map(exact, islice(numbers, limits.LISTED_NUMBERS + 1)))
+    if len(pool) > limits.LISTED_NUMBERS:
+        raise InputError("number_list.too_many", most=limits.LISTED_NUMBERS)
+    cells, blanks, givens = len(question.cells), len(question.blanks), question.givens.values()
+    if len(pool) < cells:
+        # With numbers to spare, one that is also a given may be meant either way.
+        if len(pool) < blanks or (len(pool) > blanks and not set(pool).isdisjoint(givens)):
+            key = "completion.too_few_missing" if givens else "completion.too_few"
+            raise InputError(key, count=len(pool), cells=cells, blanks=blanks)
+        pool += givens
+    if not all(map(question.allowed.holds, pool)):
+        raise InputError("completion.list_not_whole")
+    if question.distinct and len(set(pool)) >= cells:
+        pool = list(set(pool))
+    return tuple(sorted(pool))
+
+
+def _numbers_in(entry: Entry | None) -> list[Number]:
+    if isinstance(entry, Expression):
+        return [entry.constant, *(times for _, times in entry.terms)]
+    return [] if entry is None else [entry]
+
+
+def _require_alike(entries: Iterable[Entry | None]) -> None:
+    """Sums of unlike fractions grow without limit, and so would the time that each takes."""
+    common = 1
+    for denominator in {number.denominator for entry in entries for number in _numbers_in(entry)}:
+        common = lcm(common, denominator)
+        if common >= 10 ** (2 * limits.DIGITS):
+            raise InputError("completion.denominators", digits=2 * limits.DIGITS)
+
+
+def _require_factors(question: Question) -> Job[None]:
+    """To be multiplied, an entry must be a positive number, or that times one letter."""
+    if len(question.cells) > MOST_MULTIPLIED_CELLS:
+        raise InputError("completion.too_large_to_multiply", most=MOST_MULTIPLIED_CELLS)
+    entries: list[tuple[Entry | None, Message, int]] = [
+        *(
+            (each, question.figure.cell_name(k), MULTIPLIED_DIGITS)
+            for k, each in enumerate(question.cells)
+        ),
+        *(
+            (each, Message("number_list.place"), MULTIPLIED_DIGITS)
+            for each in question.numbers or ()
+        ),
+        (question.total, Message("completion.the_total"), limits.DIGITS),
+    ]
+    for entry, place, digits in entries:
+        if entry is None:
+            continue
+        *others, factor = _numbers_in(entry)
+        if factor <= 0 or others not in ([], [0]):
+            value = excerpt(question.written(entry))
+            raise InputError("completion.not_a_factor", value=value, place=place)
+        if max(factor.numerator, factor.denominator) >= 10**digits:
+            raise InputError("numeral.too_long", place=place, most=digits)
+        MULTIPLY.form(factor)
+        yield None

@@ -1,0 +1,1 @@
+"""Finding and counting the solutions of a question."""

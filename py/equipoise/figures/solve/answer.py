@@ -1,0 +1,47 @@
+"""What the solver says about a question."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from equipoise.core.numerals import Number
+from equipoise.figures.model.figure import Reason
+from equipoise.figures.model.question import Question
+from equipoise.figures.solve.formula import Formula
+from equipoise.words import Message
+
+Status: TypeAlias = Literal["unique", "several", "none", "found", "unknown"]
+
+
+class Count(NamedTuple):
+    """How many solutions there are, turned and mirrored ones too; at least so many if not exact."""
+
+    solutions: int
+    exact: bool
+    different: int
+    """How many are left when turns and mirrors that move no given count as the same."""
+    by_total: dict[Number, int]
+
+
+@dataclass(frozen=True, repr=False)
+class Answer:
+    question: Question
+    status: Status
+    cells: list[Number] | None
+    """A solution, if one was found."""
+    reason: Reason | None
+    """Given when the status is "none"."""
+    formula: Formula | None
+    """Given when there are infinitely many solutions; `cells` is then an example."""
+    letters: dict[str, Number]
+    """The letters that are proved to have one value in every solution."""
+
+    @property
+    def total(self) -> Number | None:
+        return None if self.cells is None else self.question.total_of(self.cells)
+
+    @property
+    def verdict(self) -> Message:
+        """The status as a sentence."""
+        if self.reason:
+            return Message("completion.status.none", reason=self.reason.message)
+        return Message(f"completion.status.{'infinite' if self.formula else self.status}")

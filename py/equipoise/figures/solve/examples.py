@@ -1,0 +1,144 @@
+"""Pleasant members of an infinite family, by hill climbing: different, positive, tidy and small."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import count
+from math import lcm
+from random import Random
+from typing import NamedTuple
+
+from equipoise.core.jobs import Paused
+from equipoise.core.numerals import Number, plain
+from equipoise.figures.model.linear import FRESH, constant_part, evaluate, unknowns
+from equipoise.figures.model.operations import ADD, MULTIPLY
+from equipoise.figures.model.question import Question
+from equipoise.figures.solve.family import Family
+
+_TRIES_PER_LETTER = 500
+_MOST_WORK = 300_000
+_SMALL_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23)
+
+
+def examples(question: Question, family: Family) -> Iterator[tuple[Number, ...] | None]:
+    """Solutions without end, some more than once, with None for a pause."""
+    for cells in (_sums if question.operation == ADD else _products)(question, family):
+        repeats = cells and question.distinct and len(set(cells)) < len(cells)
+        yield cells if cells and not repeats and all(map(question.allowed.holds, cells)) else None
+
+
+def _moves(family: Family, scale: int = 1) -> list[list[tuple[int, int]]]:
+    """For each free unknown, the cells that change with it and by how much."""
+    moves: dict[int, list[tuple[int, int]]] = {unknown: [] for unknown in family.free}
+    for cell, form in enumerate(family.cells):
+        for unknown in unknowns(form):
+            moves[unknown].append((cell, int(form[unknown] * scale)))
+    return list(moves.values())
+
+
+def _sums(question: Question, family: Family) -> Iterator[tuple[Number, ...] | None]:
+    known = [number for number in map(ADD.number, family.cells) if number is not None]
+    size, total = len(family.cells), ADD.number(family.total)
+    if total is not None:
+        middle = Fraction(total, len(question.figure.lines[0]))
+    else:
+        middle = Fraction(sum(known), len(known)) if known else Fraction(size + 1, 2)
+    # Unknowns move in the unit of the numbers that are there, and cells are counted in a finer one.
+    unit = lcm(*(number.denominator for number in [*known, total or 0]))
+    finer = lcm(*(part.denominator for form in family.cells for part in form.values()))
+    scale = unit * finer
+    yield None
+    moves = _moves(family, finer)
+    # A fresh unknown is not a cell, so the middle says nothing about it.
+    usual = Fraction(round(middle * unit / (question.allowed.step or 1)), unit)
+    values = {key: usual * (key < FRESH) for key in family.free}
+    start = []
+    for form in family.cells:
+        start.append(int(evaluate(form, values) * scale))
+        yield None
+    positive = middle > 0 and all(number > 0 for number in known)
+    taste = _Taste(finer, round(middle * scale), positive)
+    tries, spread = min(_TRIES_PER_LETTER * len(moves), _MOST_WORK // size), 1
+    for attempt in count():
+        reach = spread * (size // 2 + 1 + attempt)
+        cells = yield from _improved(start, moves, taste, tries, attempt, reach)
+        yield tuple(plain(Fraction(cell, scale)) for cell in cells)
+        if question.distinct and len(set(cells)) < size:
+            spread *= 4
+
+
+class _Taste(NamedTuple):
+    unit: int
+    middle: int
+    positive: bool
+
+    def faults(self, cells: list[int]) -> tuple[int, int, int]:
+        untidy = sum(cell % self.unit > 0 for cell in cells) if self.unit > 1 else 0
+        low = sum(1 - cell // self.unit for cell in cells if cell <= 0) if self.positive else 0
+        repeats = len(cells) - len(set(cells))
+        return untidy, 2 * repeats + low, sum(abs(cell - self.middle) for cell in cells)
+
+
+def _improved(
+    start: list[int],
+    moves: list[list[tuple[int, int]]],
+    taste: _Taste,
+    tries: int,
+    attempt: int,
+    reach: int,
+) -> Paused[list[int]]:
+    """The best cells that nudging the unknowns reaches."""
+    draw = Random(attempt).random
+
+    def nudged(cells: list[int], letters: int) -> list[int]:
+        cells = cells.copy()
+        for _ in range(letters):
+            by = round((2 * draw() - 1) * draw() * 2 * reach)
+            for cell, times in moves[int(draw() * len(moves))]:
+                cells[cell] += by * times
+        return cells
+
+    best = nudged(start, len(moves))
+    least = taste.faults(best)
+    for turn in range(tries):
+        cells = nudged(best, 1 + turn % 3)
+        faults = taste.faults(cells)
+        # Only the first example is drawn tight, or the later ones would all come back to it.
+        tighten = attempt == 0 and least[1] == 0
+        if faults <= least or (faults[:2] == least[:2] and not tighten):
+            best, least = cells, faults
+        if attempt and least[:2] == (0, 0):
+            break
+        yield None
+    return best
+
+
+def _products(question: Question, family: Family) -> Iterator[tuple[Number, ...] | None]:
+    """Each move multiplies some cells by a prime and divides others by it."""
+    moves, size = _moves(family), len(family.cells)
+    present = {-key for form in family.cells for key in constant_part(form)}
+    cells = [Fraction(MULTIPLY.number(constant_part(form)) or 1) for form in family.cells]
+    tries = min(_TRIES_PER_LETTER * len(moves), _MOST_WORK // size // 8)
+
+    def faults(cells: list[Fraction]) -> tuple[int, int, int]:
+        outside = sum(not question.allowed.holds(cell) for cell in cells)
+        untidy = sum(cell.denominator.bit_length() - 1 for cell in cells)
+        return outside + untidy, size - len(set(cells)), sum(cell.numerator for cell in cells)
+
+    for attempt in count():
+        random = Random(attempt)
+        primes = sorted({*present, *_SMALL_PRIMES[: 3 + attempt]})
+        least = faults(cells)
+        for turn in range(tries):
+            moved, prime = cells.copy(), Fraction(random.choice(primes))
+            for _ in range(1 + turn % 3):
+                sign = random.choice((-1, 1))
+                for cell, times in random.choice(moves):
+                    moved[cell] *= prime ** (sign * times)
+            found = faults(moved)
+            # Later examples set out with a step in any direction, and stop once they are tidy.
+            if found <= least or (attempt and (turn == 0 or found[:2] <= least[:2])):
+                cells, least = moved, found
+            if attempt and least[:2] == (0, 0):
+                break
+            yield None
+        yield tuple(map(plain, cells))

@@ -1,0 +1,90 @@
+"""Infinitely many solutions, written with letters: the person's own, and then ours."""
+
+from collections.abc import Iterator
+from itertools import count
+from string import ascii_lowercase
+from typing import Any, NamedTuple
+
+from equipoise.core.expressions import Expression, raised
+from equipoise.core.jobs import Job
+from equipoise.figures.model.linear import ONE, Form, unknowns
+from equipoise.figures.model.number_sets import ANY
+from equipoise.figures.model.operations import ADD, MULTIPLY
+from equipoise.figures.model.question import Question
+from equipoise.figures.solve.family import Family
+from equipoise.words import Message
+
+_LETTERS = [letter for letter in ascii_lowercase if letter not in "ilo"]  # They look like digits.
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+class Formula(NamedTuple):
+    """Each cell as text such as "10 − a". Every solution comes from some choice of the letters."""
+
+    cells: list[str]
+    rows: list[Any]
+    """The same texts, in rows if the figure is a square."""
+    total: str
+    letters: list[str]
+    note: Message
+    """Which numbers the letters may stand for."""
+
+
+def formula_of(question: Question, rational: Family, whole: Family) -> Job[Formula]:
+    """`whole` is the family that keeps to the step of the allowed numbers."""
+    own, allowed, added = question.letters, question.allowed, question.operation == ADD
+    family = rational if own else whole
+    alone = [
+        key for form in family.cells if len(form) == 1 for key in unknowns(form) if form[key] == 1
+    ]
+    ours = (letter for letter in _alphabet() if letter not in own)
+    free = dict.fromkeys([*(key for key in family.free if key < len(own)), *alone, *family.free])
+    names = {key: own[key] if key < len(own) else next(ours) for key in free}
+    ranks = {key: rank for rank, key in enumerate(free)}
+
+    def written(form: Form) -> str:
+        keys = sorted(unknowns(form), key=ranks.__getitem__)
+        if not added:
+            return _monomial(question, form, {key: names[key] for key in keys})
+        terms = tuple((names[key], form[key]) for key in keys)
+        return question.written(Expression(terms, form.get(ONE, 0))).replace("-", "−") or "0"
+
+    texts = []
+    for form in family.cells:
+        texts.append(written(form))
+        yield None
+    if question.distinct or allowed.least or (own and (allowed != ANY or not added)):
+        key = "completion.formula.limited"
+    elif added:
+        key = "completion.formula.any" if allowed == ANY else "completion.formula.whole"
+    else:
+        key = "completion.formula.positive" if allowed == ANY else "completion.formula.limited"
+    letters, total = list(names.values()), written(family.total)
+    note = Message(key, count=len(letters), letters=letters, total=total)
+    return Formula(texts, question.figure.arranged(texts), total, letters, note)
+
+
+def _alphabet() -> Iterator[str]:
+    for lap in count():
+        yield from (letter + str(lap or "").translate(_SUBSCRIPTS) for letter in _LETTERS)
+
+
+def _monomial(question: Question, form: Form, names: dict[int, str]) -> str:
+    """Such as 15a²/(bc)."""
+
+    def product(sign: int) -> list[str]:
+        powers = {key: sign * times for key, times in form.items() if sign * times > 0}
+        rational = {
+            key: times for key, times in powers.items() if key < 0 and times.denominator == 1
+        }
+        number = MULTIPLY.number(rational)
+        roots = [
+            raised(f"({-key})", powers[key]) for key in powers if key < 0 and key not in rational
+        ]
+        letters = [raised(name, powers[key]) for key, name in names.items() if key in powers]
+        return [*[str(number)] * (number != 1), *roots, *letters]
+
+    top, bottom = "".join(product(1)) or "1", product(-1)
+    if not bottom:
+        return top
+    return f"{top}/{bottom[0]}" if len(bottom) == 1 else f"{top}/({''.join(bottom)})"

@@ -1,0 +1,80 @@
+"""Lists of numbers to search, for a question that allows an endless set such as the primes.
+
+A known total bounds the numbers: they are below a sum, or divide a product. Then the last pool is
+complete, and searching it settles the question. Smaller pools of different numbers come first,
+because they give the solutions that people want.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import prod
+from typing import NamedTuple
+
+from equipoise.core import limits
+from equipoise.core.numerals import Number
+from equipoise.figures.model.number_sets import prime_factors
+from equipoise.figures.model.operations import ADD
+from equipoise.figures.model.question import Question
+from equipoise.figures.solve.family import Family
+
+_FIRST_PAUSES = 100
+
+
+class Pool(NamedTuple):
+    spare: list[Number]
+    pauses: int | None
+    """How long to search it. None if it is complete: it holds every solution."""
+
+
+def divisors_of_total(question: Question, family: Family) -> list[int] | None:
+    """For a product of whole numbers: None if the total is open, or has too many divisors."""
+    total = question.operation.number(family.total)
+    exponents = Counter(prime_factors(int(total or 1)))
+    if total is None or prod(each + 1 for each in exponents.values()) > limits.LISTED_NUMBERS:
+        return None
+    divisors = [1]
+    for prime, exponent in exponents.items():
+        divisors = [divisor * prime**k for divisor in divisors for k in range(exponent + 1)]
+    return divisors
+
+
+def pools(question: Question, family: Family) -> Iterator[Pool | None]:
+    """With None for a pause."""
+    if question.numbers is not None:
+        yield Pool(question.spare, None)
+        return
+    pauses = _FIRST_PAUSES
+    for candidates, complete in _widening(question, family):
+        members: set[Number] = set()
+        for number in candidates:
+            if question.allowed.holds(number):
+                members.add(number)
+            if len(members) % 16 == 0:
+                yield None
+        different = sorted(members.difference(question.givens.values()))
+        yield Pool(different, None if complete and question.distinct else pauses)
+        if not question.distinct:
+            yield Pool([*members] * len(question.blanks), None if complete else pauses // 4)
+        pauses *= 2
+
+
+def _widening(question: Question, family: Family) -> Iterator[tuple[list[Number], bool]]:
+    """More and more numbers round the usual size of a cell, and whether those are all."""
+    if question.operation != ADD:
+        yield list(divisors_of_total(question, family) or ()), True
+        return
+    known = [number for number in map(ADD.number, family.cells) if number is not None]
+    total, shortest = ADD.number(family.total), min(map(len, question.figure.lines))
+    least = question.allowed.least or 0
+    middle = int(sum(known) // (len(known) or 1) if total is None else total // shortest)
+    most = None if total is None else int(total) - (shortest - 1) * least
+    # Primes lie about this far apart.
+    gap = (middle + len(question.cells)).bit_length() if question.allowed.name == "primes" else 1
+    reach = len(question.cells) * gap
+    while True:
+        low, high = max(least, middle - reach), middle + reach
+        if most is not None and low == least and high >= most:
+            yield [*range(least, most + 1)], True
+            return
+        yield [*known, *range(low, high + 1)], False
+        reach = min(2 * reach, limits.LISTED_NUMBERS * gap)

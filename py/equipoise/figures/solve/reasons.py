@@ -1,0 +1,206 @@
+"""Why a figure cannot be completed, the plainest cause first."""
+
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+
+from equipoise.core.jobs import Job
+from equipoise.core.numerals import Number
+from equipoise.figures.model.figure import Reason
+from equipoise.figures.model.linear import unknowns
+from equipoise.figures.model.number_sets import WHOLE
+from equipoise.figures.model.operations import ADD
+from equipoise.figures.model.question import Question
+from equipoise.figures.model.shared_cells import candidate_totals, cover_argument, total_argument
+from equipoise.figures.solve.family import Family, family_of
+from equipoise.words import Message
+
+_MOST_LINES_NARROWED = 18
+
+
+def at_a_glance(question: Question) -> Iterator[Reason]:
+    """What can be seen without algebra."""
+    figure, written, say = question.figure, question.written, question.operation.say
+    yield from _bad_givens(question)
+    yield from _bad_total(question)
+    total = question.known_total
+    full = {
+        k: question.line_value(line)
+        for k, line in enumerate(figure.lines)
+        if not question.open_cells(line)
+    }
+    first = min(full, default=0)
+    for k, value in full.items():
+        said = {"line": figure.line_names[k], "sum": written(value)}
+        if total is not None and value != total:
+            yield Reason(say("completion.line_off", total=written(total), **said), lines=(k,))
+        if value != full[first]:
+            said.update(other=figure.line_names[first], total=written(full[first]))
+            yield Reason(say("completion.lines_differ", **said), lines=(first, k))
+    total = full.get(first) if total is None else total
+    if total is not None and question.numbers is not None:
+        yield from _out_of_reach(question, total)
+    totals = candidate_totals(question)
+    if not figure.cover and totals is not None and (not totals or total not in (None, *totals)):
+        argument, outcome = total_argument(question)
+        yield Reason(Message("completion.argued", argument=argument, outcome=outcome))
+    if total is not None:
+        yield from _against_facts(question, total)
+
+
+def _against_facts(question: Question, total: Number) -> Iterator[Reason]:
+    operation, written = question.operation, question.written
+    for fact in question.figure.facts:
+        if fact.right or question.open_cells(fact.left) or question.line_value(fact.left) == total:
+            continue
+        cell = fact.left[-1]
+        rest = question.line_value(tuple(other for other in fact.left if other != cell))
+        needed = operation.shared(operation.without(total, rest), fact.left.count(cell))
+        if needed is not None:
+            said = {
+                "total": written(total),
+                "cell": _name(question, cell),
+                "value": written(needed),
+            }
+            why = operation.say(f"fact.{fact.name}", **fact.values)
+            cells = tuple(sorted(set(fact.left)))
+            yield Reason(operation.say("completion.fact_off", fact=why, **said), cells)
+
+
+def _bad_givens(question: Question) -> Iterator[Reason]:
+    listed, used = Counter(question.numbers), Counter(question.givens.values())
+    for number in used:
+        if not question.allowed.holds(number):
+            key = "completion.given_not_allowed"
+        elif question.numbers is not None and used[number] > listed[number]:
+            key = "completion.given_too_often" if listed[number] else "completion.given_unlisted"
+        elif question.distinct and used[number] > 1:
+            key = "completion.given_twice"
+        else:
+            continue
+        values = {"used": used[number], "listed": listed[number], "member": question.allowed.member}
+        message = Message(key, figure=_noun(question), value=question.written(number), **values)
+        yield Reason(message, tuple(k for k, given in question.givens.items() if given == number))
+    if question.distinct and 0 < len(listed) < len(question.cells):
+        yield Reason(
+            Message("completion.list_repeats", count=len(listed), cells=len(question.cells))
+        )
+
+
+def _bad_total(question: Question) -> Iterator[Reason]:
+    total, share, say = question.known_total, question.total_of_list, question.operation.say
+    if question.allowed.step and total is not None and total.denominator > 1:
+        yield Reason(say("completion.total_not_whole", total=question.written(total)))
+    if not (question.uses_all and question.figure.cover):
+        return
+    why = cover_argument(question)
+    if share is None or total is None:
+        yield Reason(Message("completion.share_irrational", why=why))
+    elif share != total:
+        values = {"share": question.written(share), "total": question.written(total)}
+        yield Reason(say("completion.total_off", why=why, **values))
+    elif share.denominator > 1 and all(map(WHOLE.holds, question.numbers or ())):
+        yield Reason(Message("completion.share_not_whole", why=why, share=question.written(share)))
+
+
+def _out_of_reach(question: Question, total: Number) -> Iterator[Reason]:
+    """Even the smallest numbers left make too much, or the largest too little."""
+    operation, written, spare = question.operation, question.written, question.spare
+
+    def nearest(cells: tuple[int, ...], wanted: Number) -> Number:
+        given, blanks = question.line_value(cells), len(question.open_cells(cells))
+        least = operation.combine([given, *spare[:blanks]])
+        return max(least, min(wanted, operation.combine([given, *spare[len(spare) - blanks :]])))
+
+    for k, line in enumerate(question.figure.lines):
+        if (value := nearest(line, total)) != total:
+            key = "completion.line_over" if value > total else "completion.line_under"
+            values = {"line": question.figure.line_names[k], "sum": written(value)}
+            yield Reason(operation.say(key, total=written(total), **values), lines=(k,))
+    if operation == ADD and (cover := question.figure.cover):
+        needed = Fraction(cover.lines * total, cover.times)
+        if (value := nearest(tuple(range(len(question.cells))), needed)) != needed:
+            key = "completion.all_over" if value > needed else "completion.all_under"
+            sums = {"total": written(total), "needed": written(needed), "sum": written(value)}
+            yield Reason(Message(key, figure=_noun(question), **sums))
+
+
+def clashing_lines(question: Question) -> Job[Reason]:
+    """When no numbers at all will do: lines that clash, none of which can be left out."""
+    figure, say = question.figure, question.operation.say
+    kept = list(range(len(figure.lines)))
+    if (yield from family_of(question, figure.lines)):
+        # Only the list of numbers is at fault.
+        return Reason(Message("completion.searched"))
+    if len(kept) <= _MOST_LINES_NARROWED:
+        for k in sorted(kept, key=lambda k: -len(question.open_cells(figure.lines[k]))):
+            rest = [other for other in kept if other != k]
+            if (yield from family_of(question, [figure.lines[other] for other in rest])) is None:
+                kept = rest
+    names, total = [figure.line_names[k] for k in kept], question.known_total
+    if len(kept) in (0, len(figure.lines)):
+        return Reason(say("completion.all_clash"))
+    if total is None:
+        return Reason(say("completion.clash", lines=names), lines=tuple(kept))
+    message = say("completion.clash_at", lines=names, total=question.written(total))
+    return Reason(message, lines=tuple(kept))
+
+
+def from_algebra(question: Question, family: Family) -> Iterator[Reason]:
+    """Cells that the lines force to hold what is not allowed."""
+    spare, taken = Counter(question.spare), set(question.givens.values())
+    for cell in sorted(question.blanks, key=lambda cell: cell != question.figure.centre):
+        if unknowns(form := family.cells[cell]):
+            continue
+        if (number := question.operation.number(form)) is None:
+            yield Reason(Message("completion.forced_root", cell=_name(question, cell)), (cell,))
+            continue
+        if not question.allowed.holds(number):
+            key = "completion.forced_not_allowed"
+        elif question.numbers is not None and number not in question.numbers:
+            key = "completion.forced_unlisted"
+        elif (question.numbers and not spare[number]) or (question.distinct and number in taken):
+            key = "completion.forced_used"
+        else:
+            spare[number] -= 1
+            taken.add(number)
+            continue
+        values = {"value": question.written(number), "member": question.allowed.member}
+        same = tuple(other for other, its_form in enumerate(family.cells) if its_form == form)
+        yield Reason(question.operation.say(key, cell=_name(question, cell), **values), same)
+    if question.distinct or (question.numbers is not None and max(spare.values(), default=0) <= 1):
+        yield from _twins(question, family)
+
+
+def _twins(question: Question, family: Family) -> Iterator[Reason]:
+    seen: dict[frozenset[tuple[int, Number]], int] = {}
+    for cell in question.blanks:
+        first = seen.setdefault(frozenset(family.cells[cell].items()), cell)
+        if first != cell and unknowns(family.cells[cell]):
+            names = {"one": _name(question, first), "other": _name(question, cell)}
+            yield Reason(question.operation.say("completion.twins", **names), (first, cell))
+
+
+def off_step(question: Question) -> Reason:
+    """When the lines can agree, but not in numbers of the allowed kind."""
+    if question.operation != ADD:
+        return Reason(Message("completion.needs_roots"))
+    if question.allowed.step == 1:
+        return Reason(Message("completion.needs_fractions"))
+    return Reason(Message("completion.needs_others", member=question.allowed.member))
+
+
+def after_search(question: Question) -> Reason:
+    """Why a search found nothing: the shape's own argument, if it has one."""
+    numbers = (question.numbers or ()) if question.operation == ADD else ()
+    own = question.figure.failure(question.givens, numbers, question.written)
+    return own or Reason(Message("completion.searched"))
+
+
+def _name(question: Question, cell: int) -> Message:
+    figure = question.figure
+    return Message("figure.centre") if cell == figure.centre else figure.cell_name(cell)
+
+
+def _noun(question: Question) -> Message:
+    return Message("completion.square" if question.figure.name == "square" else "completion.figure")

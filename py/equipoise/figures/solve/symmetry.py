@@ -1,0 +1,118 @@
+"""The rearrangements of a figure that take lines to lines and move no given.
+
+They form a group, which may be huge: a cross of 7 has over a million. So it is never listed, but
+held as a stabiliser chain. Each level has a cell, and for each place that it can go while the
+earlier levels' cells stay put, one rearrangement that takes it there. Every member of the group is
+one choice from each level.
+
+Small figures have all their rearrangements found by backtracking. Large ones have only their turns
+and mirrors.
+"""
+
+from collections.abc import Iterable
+from math import prod
+from typing import NamedTuple
+
+from equipoise.core.jobs import Paused
+from equipoise.core.numerals import Number
+from equipoise.figures.model.figure import Figure, Permutation
+from equipoise.figures.model.question import Question
+
+_MOST_CELLS_SEARCHED = 32
+
+
+class SymmetryGroup(NamedTuple):
+    levels: list[tuple[int, dict[int, Permutation]]]
+
+    @property
+    def size(self) -> int:
+        return prod(len(moves) for _, moves in self.levels)
+
+    def image(self, solution: tuple[Number, ...], index: int) -> tuple[Number, ...]:
+        """The index-th, in rising order, of what a solution of different numbers turns into."""
+        size = self.size
+        for _, moves in self.levels:
+            size //= len(moves)
+            choice, index = divmod(index, size)
+            move = moves[sorted(moves, key=solution.__getitem__)[choice]]
+            solution = tuple(map(solution.__getitem__, move))
+        return solution
+
+    def rising_pairs(self) -> list[tuple[int, int]]:
+        """Pairs of cells (smaller, larger) that hold in just one of each solution's images."""
+        return [(cell, other) for cell, moves in self.levels for other in moves if other != cell]
+
+
+def turns_of(question: Question) -> list[Permutation]:
+    """The turns and mirrors that move no given and no letter."""
+    kept = [cell for cell, entry in enumerate(question.cells) if entry is not None]
+    return [turn for turn in question.figure.symmetries if all(turn[cell] == cell for cell in kept)]
+
+
+def group_of(question: Question, order: Iterable[int]) -> Paused[SymmetryGroup]:
+    """The group, with its levels in this order of the blanks."""
+    levels = []
+    if len(question.cells) > _MOST_CELLS_SEARCHED:
+        turns = turns_of(question)
+        for cell in order:
+            levels.append((cell, {turn[cell]: turn for turn in turns}))
+            turns = [turn for turn in turns if turn[cell] == cell]
+    else:
+        matcher = _Matcher(question.figure)
+        places = [(1 << len(question.cells)) - 1] * len(question.cells)
+        for cell, entry in enumerate(question.cells):
+            places = places if entry is None else matcher.moved(places, cell, cell)
+        for cell in order:
+            moves = {}
+            for other in _members(places[cell]) if places[cell] != 1 << cell else ():
+                if move := (
+                    yield from matcher.completed(matcher.moved(places, cell, other), {cell})
+                ):
+                    moves[other] = move
+            levels.append((cell, moves))
+            places = matcher.moved(places, cell, cell)
+    return SymmetryGroup([(cell, moves) for cell, moves in levels if len(moves) > 1])
+
+
+class _Matcher:
+    """Finds a rearrangement by forward checking. `places` is each cell's targets, as a bit mask."""
+
+    def __init__(self, figure: Figure) -> None:
+        self.lines = set(map(frozenset, figure.lines))
+        cells = range(figure.cell_count)
+        # Two cells must go to two that share equally long lines.
+        self.bonds = [
+            [(a == b, *sorted(len(line) for line in self.lines if {a, b} <= line)) for b in cells]
+            for a in cells
+        ]
+        self.bonded: list[dict[tuple[int, ...], int]] = [{} for _ in cells]
+        for a in cells:
+            for b, bond in enumerate(self.bonds[a]):
+                self.bonded[a][bond] = self.bonded[a].get(bond, 0) | 1 << b
+
+    def moved(self, places: list[int], cell: int, target: int) -> list[int]:
+        bonded = self.bonded[target]
+        return [
+            mask & bonded.get(bond, 0) for mask, bond in zip(places, self.bonds[cell], strict=True)
+        ]
+
+    def completed(self, places: list[int], done: set[int]) -> Paused[Permutation | None]:
+        if not all(places):
+            return None
+        if len(done) == len(places):
+            move = tuple(mask.bit_length() - 1 for mask in places)
+            yield None
+            kept = all(frozenset(map(move.__getitem__, line)) in self.lines for line in self.lines)
+            return move if kept else None
+        cell = min(set(range(len(places))) - done, key=lambda cell: places[cell].bit_count())
+        for target in _members(places[cell]):
+            if found := (
+                yield from self.completed(self.moved(places, cell, target), done | {cell})
+            ):
+                return found
+        yield None
+        return None
+
+
+def _members(mask: int) -> list[int]:
+    return [bit for bit in range(mask.bit_length()) if mask >> bit & 1]

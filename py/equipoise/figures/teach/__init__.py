@@ -1,0 +1,1 @@
+"""The working as a teacher would show it, hints, and exercises."""

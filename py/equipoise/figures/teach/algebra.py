@@ -1,0 +1,116 @@
+"""Lines added and taken away until every blank but one has cancelled."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import gcd
+from typing import NamedTuple
+
+from equipoise.figures.model.figure import Level
+from equipoise.figures.model.operations import ADD
+from equipoise.figures.teach.arithmetic import Term
+from equipoise.figures.teach.notebook import Notebook, Step
+from equipoise.words import Message
+
+
+class _Combination(NamedTuple):
+    unknowns: dict[int | None, int]
+    """How often each blank is counted. None is the total."""
+    weights: list[int]
+    """How often each line was added to make it."""
+
+    def without(self, unknown: int | None, other: "_Combination") -> "_Combination":
+        if unknown not in self.unknowns:
+            return self
+        mine, theirs = other.unknowns[unknown], self.unknowns[unknown]
+        weights = [mine * a - theirs * b for a, b in zip(self.weights, other.weights, strict=True)]
+        common = gcd(*weights)
+        counts = {
+            name: (mine * self.unknowns.get(name, 0) - theirs * other.unknowns.get(name, 0))
+            for name in self.unknowns | other.unknowns
+        }
+        unknowns = {name: count // common for name, count in counts.items() if count}
+        return _Combination(unknowns, [weight // common for weight in weights])
+
+
+def combination(book: Notebook) -> Iterator[Step]:
+    """With no blank left, a combination may still be an equation for a letter."""
+    combinations = _eliminated(book)
+    idle = [each.weights for each in combinations if not each.unknowns]
+    useful = [_shortened(each, idle) for each in combinations if len(each.unknowns) == 1]
+    useful += [_Combination({}, weights) for weights in idle if book.question.letters]
+    for each in sorted(useful, key=lambda each: _length(each.weights)):
+        yield from filter(None, [_explained(book, each)])
+
+
+def _eliminated(book: Notebook) -> list[_Combination]:
+    """Gauss-Jordan elimination in whole numbers. In a product, a letter counts as a blank."""
+    lines, done = book.figure.lines, []
+    blanks = book.blanks if book.question.operation == ADD else book.unsettled
+    for k, line in enumerate(lines):
+        unknowns: dict[int | None, int] = dict.fromkeys(blanks(line), 1)
+        if book.total is None:
+            unknowns[None] = -1
+        done.append(_Combination(unknowns, [int(k == other) for other in range(len(lines))]))
+    for k in range(len(done)):
+        if (pivot := done[k]).unknowns:
+            unknown = next(iter(pivot.unknowns))
+            done = [each if each is pivot else each.without(unknown, pivot) for each in done]
+    return done
+
+
+def _length(weights: list[int]) -> int:
+    return sum(map(abs, weights))
+
+
+def _shortened(found: _Combination, idle: list[list[int]]) -> _Combination:
+    """The same from fewer lines, by adding idle ones such as all the rows less all the columns."""
+    ((unknown, count),) = found.unknowns.items()
+    sign = 1 if (count > 0) == (unknown is not None) else -1
+    weights = [sign * weight for weight in found.weights]
+    for other in idle:
+        pairs = list(zip(weights, other, strict=True))
+        multiples = sorted({0, *(a // b for a, b in pairs if b)}, key=abs)
+        weights = min(([a - times * b for a, b in pairs] for times in multiples), key=_length)
+    return _Combination({unknown: abs(count)}, weights)
+
+
+def _explained(book: Notebook, found: _Combination) -> Step | None:
+    figure, arithmetic = book.figure, book.arithmetic
+    used = [
+        each for each in zip(figure.line_names, figure.lines, found.weights, strict=True) if each[2]
+    ]
+    added = [_times(name, weight) for name, _, weight in used if weight > 0]
+    taken = [_times(name, -weight) for name, _, weight in used if weight < 0]
+    key = "working.add_and_take" if taken else "working.add"
+    recipe, lit = book.say(key, added=added, taken=taken), [line for _, line, _ in used]
+    counts = Counter[int]()
+    for _, line, weight in used:
+        counts.update(dict.fromkeys(line, weight))
+    terms: list[Term] = [
+        (entry, count)
+        for cell, count in counts.items()
+        if count and cell not in found.unknowns and (entry := book.cells[cell]) is not None
+    ]
+    known = arithmetic.value(terms)
+    makes = arithmetic.value([] if book.total is None else [(book.total, sum(found.weights))])
+    if known is None or makes is None:
+        return None
+    if not found.unknowns:
+        why = book.say("working.why.algebra", recipe=recipe)
+        return book.solved([(known, 1)], [(makes, 1)], Level.ALGEBRA, why, lit)
+    ((cell, count),) = found.unknowns.items()
+    values = {
+        "recipe": recipe,
+        "known": book.text(known),
+        "makes": book.text(makes),
+        "count": count,
+    }
+    sides = ([(known, 1)], []) if cell is None else ([(makes, 1)], [(known, 1)])
+    if not (worked := arithmetic.worked(*sides, count)):
+        return None
+    technique = "total_by_algebra" if cell is None else "algebra"
+    return book.step(technique, Level.ALGEBRA, (cell, worked), lit, technique, **values)
+
+
+def _times(name: Message, count: int) -> Message:
+    return name if count == 1 else Message("working.times", line=name, count=count)

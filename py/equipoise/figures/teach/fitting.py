@@ -1,0 +1,114 @@
+"""Deductions from the numbers that are still unused, and the search when there is none."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from equipoise.core.numerals import Number
+from equipoise.figures.model.figure import Level, Line
+from equipoise.figures.model.operations import ADD
+from equipoise.figures.teach.notebook import Notebook, Step
+from equipoise.words import Message
+
+_FEW_ENOUGH_FOR_PAIRS = 40
+_FEW_ENOUGH_FOR_THREES = 16
+"""A person lists the ways to fill two or three blanks only when few numbers are left."""
+
+
+class _Gap(NamedTuple):
+    """Cells whose blanks must make `need`, and the unused numbers that can help to."""
+
+    name: Message
+    cells: Line
+    need: Number
+    choices: set[Number]
+
+
+def last_number(book: Notebook) -> Iterator[Step]:
+    if len(book.unused) == 1 and len(blanks := book.unsettled(range(len(book.cells)))) == 1:
+        found = blanks[0], book.arithmetic.stated(next(iter(book.unused)))
+        yield book.step("last_number", Level.MEDIUM, found, [tuple(blanks)])
+
+
+def only_fit(book: Notebook) -> Iterator[Step]:
+    """Each line through a blank allows only some of the unused numbers, and one suits them all."""
+    if not 0 < book.unused.total() <= _FEW_ENOUGH_FOR_PAIRS:
+        return
+    most = 3 if book.unused.total() <= _FEW_ENOUGH_FOR_THREES else 2
+    operation, gaps = book.question.operation, []
+    for name, cells, total in _groups(book):
+        if 2 <= (blanks := len(book.unsettled(cells))) <= most:
+            need = operation.without(total, operation.combine(book.numbers(cells)))
+            gaps.append(_Gap(name, cells, need, _parts(book, need, blanks)))
+    for count in 1, 2, 3:
+        for cell in book.unsettled(range(len(book.cells))):
+            for used in combinations([gap for gap in gaps if cell in gap.cells], count):
+                if len(common := set.intersection(*(gap.choices for gap in used))) == 1:
+                    found = cell, book.arithmetic.stated(common.pop())
+                    clues = [_clue(book, gap) for gap in used]
+                    lit, names = [gap.cells for gap in used], [gap.name for gap in used]
+                    yield book.step("only_fit", Level.HARD, found, lit, lines=names, clues=clues)
+
+
+def _groups(book: Notebook) -> Iterator[tuple[Message, Line, Number]]:
+    """Each set of different cells whose total is known."""
+    if not isinstance(total := book.total, Number):
+        return
+    for name, line in zip(book.figure.line_names, book.figure.lines, strict=True):
+        yield name, line, total
+    for fact in book.figure.facts:
+        if isinstance(group := fact.values.get("group"), Message):
+            yield group, fact.left, total
+    if (shared := book.shared) and len(shared.extra) == len(shared.names):
+        values = {
+            "lines": shared.lines,
+            "total": book.text(total),
+            "all": book.text(shared.everything),
+        }
+        name = Message("working.shared.group", **values)
+        yield name, shared.extra, shared.lines * total - shared.everything
+
+
+def _parts(book: Notebook, need: Number, count: int) -> set[Number]:
+    """Every number that belongs to some `count` of the unused ones that make `need`."""
+    parts: set[Number] = set()
+    operation, unused = book.question.operation, book.unused
+    for others in combinations(unused.elements(), count - 1):
+        last = operation.without(need, operation.combine(others))
+        if unused[last] > others.count(last):
+            parts.update(others, [last])
+    return parts
+
+
+def _clue(book: Notebook, gap: _Gap) -> Message:
+    separator = "; " if book.question.style == "comma" else ", "
+    choices = separator.join(map(book.text, sorted(gap.choices)))
+    return book.say("working.clue", line=gap.name, need=book.text(gap.need), choices=choices)
+
+
+def searched(book: Notebook, solution: Sequence[Number]) -> Step | None:
+    """One cell of a solution: a shared cell, or one in the line that is nearest to full.
+
+    None when only letters are left, and they may stay free.
+    """
+    question, shared = book.question, book.shared
+    # With any numbers or any whole ones, algebra has found every cell that has only one value.
+    free = question.numbers is None and question.allowed.least is None and question.operation == ADD
+    lines = [
+        cells
+        for line in book.figure.lines
+        if (cells := (book.blanks if free else book.unsettled)(line))
+    ]
+    if not lines:
+        return None
+    cell, words = min(lines, key=len)[0], "choice" if free else "search"
+    lit: Line = (cell,)
+    values: dict[str, object] = {}
+    if shared and (blanks := book.unsettled(shared.extra)):
+        cell, words, lit = blanks[0], "shared_choice", tuple(dict.fromkeys(shared.extra))
+        values = {"why": shared.argument}
+        if book.total is not None:
+            need = book.arithmetic.worked([(book.total, shared.lines)], [(shared.everything, 1)])
+            words, values["need"] = "shared_sum", need and need.text
+    found = cell, book.arithmetic.stated(solution[cell])
+    return book.step("choice" if free else "search", Level.SEARCH, found, [lit], words, **values)

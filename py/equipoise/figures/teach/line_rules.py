@@ -1,0 +1,99 @@
+"""Deductions from one line, from two, from all of them together, and from a shape's own facts.
+
+Each states an equality. With one blank it gives that blank, and with none an equation for a letter.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from equipoise.figures.model.figure import Level, Line
+from equipoise.figures.model.shared_cells import cover_argument
+from equipoise.figures.teach.notebook import Equality, Notebook, Step
+from equipoise.words import Message
+
+
+def total_from_line(book: Notebook) -> Iterator[Step]:
+    for name, line in _lines(book, 0) if book.total is None else ():
+        if found := book.isolated(Equality(line, totals=1)):
+            yield book.step("total_from_line", Level.EASY, found, [line], line=name)
+
+
+def total_from_list(book: Notebook) -> Iterator[Step]:
+    question, cover = book.question, book.figure.cover
+    if book.total is None and question.uses_all and cover:
+        everything = question.operation.combine(question.numbers or ())
+        if worked := book.arithmetic.worked([(everything, cover.times)], parts=cover.lines):
+            words = "total_from_list" if cover.times == 1 else "total_from_all"
+            values = {"why": cover_argument(question), "lines": cover.lines, "times": cover.times}
+            yield book.step("total_from_list", Level.EASY, (None, worked), [], words, **values)
+
+
+def one_line(book: Notebook) -> Iterator[Step]:
+    if book.total is None:
+        return
+    total = book.text(book.total)
+    for name, line in _lines(book, 1):
+        equality = Equality(line, totals=1)
+        if found := book.isolated(equality):
+            yield book.step("last_cell", Level.EASY, found, [line], line=name, total=total)
+        elif book.question.letters:
+            why = book.say("working.why.line", line=name, total=total)
+            yield from filter(None, [book.equation(equality, Level.EASY, why, [line])])
+
+
+def two_lines(book: Notebook) -> Iterator[Step]:
+    """Two lines have the same total. If they share a blank, so do the rests of them."""
+    for (first, one), (second, other) in combinations(_lines(book, 2), 2):
+        shared = book.unsettled(set(one).intersection(other))
+        if not shared and not book.question.letters:
+            continue
+        left_out = book.blanks(shared)
+        left, right = (tuple(k for k in line if k not in left_out) for line in (one, other))
+        rests = Equality(left, right)
+        names, lit = {"first": first, "second": second}, [one, other]
+        if left_out and (found := book.isolated(rests)):
+            yield book.step("crossing", Level.MEDIUM, found, lit, first=first, second=second)
+        elif book.question.letters:
+            why = book.say("working.why.crossing" if left_out else "working.why.lines", **names)
+            yield from filter(None, [book.equation(rests, Level.MEDIUM, why, lit)])
+
+
+def shared_counted_twice(book: Notebook) -> Iterator[Step]:
+    if shared := book.shared:
+        equality = Equality(shared.extra, (), shared.lines, (shared.everything,))
+        lit = [tuple(dict.fromkeys(shared.extra))]
+        yield from _drawn(book, "shared", Level.MEDIUM, equality, shared.argument, lit)
+
+
+def simple_facts(book: Notebook) -> Iterator[Step]:
+    return _facts(book, Level.MEDIUM)
+
+
+def hard_facts(book: Notebook) -> Iterator[Step]:
+    return _facts(book, Level.HARD)
+
+
+def _facts(book: Notebook, level: Level) -> Iterator[Step]:
+    for fact in book.figure.facts:
+        if fact.level is level and len({*book.blanks(fact.left + fact.right)}) <= 1:
+            equality = Equality(fact.left, fact.right, 0 if fact.right else 1)
+            lit = [tuple(dict.fromkeys(side)) for side in (fact.left, fact.right) if side]
+            why = book.say(f"fact.{fact.name}", **fact.values)
+            yield from _drawn(book, fact.name, level, equality, why, lit)
+
+
+def _drawn(
+    book: Notebook, technique: str, level: Level, equality: Equality, why: Message, lit: list[Line]
+) -> Iterator[Step]:
+    """What follows from an equality that `why` states in a sentence."""
+    if found := book.isolated(equality):
+        words = "total_by_fact" if found[0] is None else "fact"
+        yield book.step(technique, level, found, lit, words, why=why)
+    elif step := book.equation(equality, level, why, lit):
+        yield step
+
+
+def _lines(book: Notebook, most_blanks: int) -> Iterator[tuple[Message, Line]]:
+    for name, line in zip(book.figure.line_names, book.figure.lines, strict=True):
+        if len(book.blanks(line)) <= most_blanks:
+            yield name, line

@@ -1,0 +1,80 @@
+"""The working of a figure with blanks, as a teacher would show it: simplest deduction first.
+
+Steps that give numbers come before steps that give a cell in terms of letters, those before
+combining many lines, and a search comes last.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import TypeAlias
+
+from equipoise.core.numerals import Number
+from equipoise.figures.model.figure import Level
+from equipoise.figures.model.question import Question
+from equipoise.figures.teach import algebra, fitting, letters, line_rules
+from equipoise.figures.teach.notebook import Notebook, Step
+
+__all__ = ["Level", "Step", "after_step", "deduce"]
+
+Technique: TypeAlias = Callable[[Notebook], Iterator[Step]]
+
+_SIMPLEST_FIRST: tuple[tuple[Level, Technique], ...] = (
+    (Level.EASY, letters.substitution),
+    (Level.EASY, letters.letter_from_cell),
+    (Level.EASY, line_rules.total_from_line),
+    (Level.EASY, line_rules.total_from_list),
+    (Level.EASY, line_rules.one_line),
+    (Level.MEDIUM, fitting.last_number),
+    (Level.MEDIUM, line_rules.simple_facts),
+    (Level.MEDIUM, line_rules.two_lines),
+    (Level.MEDIUM, line_rules.shared_counted_twice),
+    (Level.HARD, line_rules.hard_facts),
+    (Level.HARD, fitting.only_fit),
+)
+
+
+def deduce(
+    question: Question,
+    *,
+    level: Level = Level.SEARCH,
+    solution: Sequence[Number] | None = None,
+    known: Mapping[int, Number] | None = None,
+) -> Iterator[Step]:
+    """Steps of at most this level, each found only when it is asked for, until none applies.
+
+    Up to the first of `Level.SEARCH`, a step holds in every solution; so if the steps fill the
+    figure and it is magic, it is the only solution. A search step copies one cell from `solution`,
+    and there are none without it. Nothing here checks that a solution exists. `known` is numbers
+    that have been found already.
+    """
+    book = Notebook(question)
+    for cell, number in (known or {}).items():
+        book.put(cell, number)
+    techniques = [technique for needed, technique in _SIMPLEST_FIRST if needed <= level]
+    passes = [(False, techniques)]
+    if question.letters and level >= Level.HARD:
+        passes.append((True, techniques))
+    if level >= Level.ALGEBRA:
+        passes.append((True, [algebra.combination]))
+    while book.unsettled(range(len(book.cells))) or question.letters:
+        step = next(_steps(book, passes), None)
+        if step is None and solution is not None and level is Level.SEARCH:
+            step = fitting.searched(book, solution)
+        if step is None:
+            return
+        book.write(step)
+        yield step
+
+
+def _steps(book: Notebook, passes: list[tuple[bool, list[Technique]]]) -> Iterator[Step]:
+    for symbolic, techniques in passes:
+        book.symbolic = symbolic
+        for technique in techniques:
+            yield from technique(book)
+
+
+def after_step(question: Question, step: Step) -> Question:
+    """The question as it looks once the step is written in."""
+    if step.cell is not None:
+        return question.with_cells({step.cell: step.value})
+    return question if step.letter else replace(question, total=step.value)

@@ -48,6 +48,8 @@ async function showLink() {
       chooseLanguage(link.everywhere.lang, areasFor(link)),
     ]);
     await Promise.allSettled(loading);
+    // Any sooner, Python's download would hold up the page's own.
+    engine.start();
     const [page] = await Promise.all(loading);
     await pressInProgress();
     if (signal.aborted) return;
@@ -103,7 +105,5 @@ if (root.dataset.state !== "failed") {
   onLinkChange(showLink);
   onLateWords(refresh);
   onOverflow(offerAsFile);
-  // Python's download would compete with the opening figure, so it waits a moment for that.
-  const moment = new Promise((resolve) => setTimeout(resolve, 300));
-  Promise.race([showLink(), moment]).then(() => engine.start());
+  showLink();
 }

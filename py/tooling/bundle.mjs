@@ -1,7 +1,7 @@
 // Bundles web/ into a folder. Prints, as JSON, which scripts each page needs, and the script and
 // the style in one piece each, for equipoise.html.
-import { existsSync, readdirSync } from "node:fs";
-import { basename } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { build } from "esbuild";
 
 const [outdir] = process.argv.slice(2);
@@ -39,8 +39,28 @@ const workers = {
 };
 const main = { ...common, entryPoints: ["web/main.js"] };
 
+/**
+ * esbuild makes a script for each set of pages that share a module. If every page imports main.js,
+ * all that main.js loads is one script, and not twenty.
+ * @type {import("esbuild").Plugin}
+ */
+const oneFrame = {
+  name: "one frame",
+  setup({ onLoad }) {
+    onLoad({ filter: /web[\\/]pages[\\/].+[\\/]index\.js$/ }, ({ path }) => ({
+      contents: `import ${JSON.stringify(resolve("web/main.js"))};${readFileSync(path, "utf8")}`,
+    }));
+  },
+};
+
 const [split, script, style] = await Promise.all([
-  build({ ...main, splitting: true, chunkNames: "scripts/[hash]", metafile: true }),
+  build({
+    ...main,
+    splitting: true,
+    chunkNames: "scripts/[hash]",
+    metafile: true,
+    plugins: [oneFrame],
+  }),
   build({ ...main, write: false }),
   build({ ...styles, loader: { ".woff2": "dataurl" }, write: false }),
   build({ ...styles, loader: { ".woff2": "file" }, assetNames: "[name]" }),
@@ -59,7 +79,8 @@ function withImports(first, lazy) {
   const found = new Set([first]);
   for (const file of found) {
     for (const { path, kind } of outputs[file].imports) {
-      if (kind === "import-statement" || (lazy && !file.endsWith("/main.js"))) found.add(path);
+      if (kind === "import-statement" || (lazy && !outputs[file].inputs["web/routes.js"]))
+        found.add(path);
     }
   }
   return [...found].map((file) => (file.endsWith("/main.js") ? "" : "scripts/") + basename(file));

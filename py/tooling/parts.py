@@ -16,7 +16,7 @@ BASE = "base"
 """What Python needs for its first answer."""
 _APART = ("coins", "squares", "figures", "commands")
 _DOOR = ("__init__", "api", "bridge", "cache", "operations")
-_GREETING = "equipoise/app/site/about.py"
+_GREETING = ("equipoise/app/site/__init__.py", "equipoise/app/site/about.py")
 
 Files = Mapping[str, bytes]
 
@@ -27,8 +27,7 @@ def part_of(path: str) -> str:
     if top == "locales" and inside:
         return f"locales.{inside[0]}"
     if top == "app" and inside and inside[0] not in _DOOR:
-        # Operations are looked for in every folder, so the folders themselves must be there.
-        return BASE if inside[1:] == ["__init__"] or path == _GREETING else f"app.{inside[0]}"
+        return BASE if path in _GREETING else f"app.{inside[0]}"
     if top in ("cli", "__main__"):
         return "commands"
     return top if top in _APART else BASE

@@ -64,6 +64,7 @@ def test_a_module_that_the_build_did_not_foresee_is_fetched(fresh):
     sabotage_next_request(visit, "import statistics")
     expect(visit.open(HOMEWORK).locator(".verdict.yes")).to_contain_text("18")
     assert python(visit, "import statistics; statistics.median([1, 5, 9])") == 5
+    visit.faults.clear()
 
 
 def test_blocked_storage_does_no_harm(fresh):

@@ -131,13 +131,12 @@ function guarded(id, call) {
     call();
   } catch (error) {
     const request = requests.get(id);
+    console.error(error);
     // The build lists what a request imports, but the library itself imports some things late.
     const lacking = error instanceof PythonError && LACKING.includes(error.type);
     if (lacking && request && !streaming.has(request) && !supplies.has(everyArchive)) {
-      console.warn(error);
       return void begin(request, everyArchive);
     }
-    console.error(error);
     if (error instanceof PythonError) refuse(id, { key: "engine.fault" });
     else tell({ type: "died" });
   }

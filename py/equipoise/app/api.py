@@ -32,8 +32,16 @@ def handle(request: Request) -> Job[Data]:
 def _find(name: str) -> Operation:
     module = name.partition(".")[0]
     if name not in OPERATIONS and module.isidentifier():
-        for path in filter(find_spec, (f"equipoise.app.{folder}.{module}" for folder in FOLDERS)):
+        paths = (f"equipoise.app.{folder}.{module}" for folder in FOLDERS)
+        if path := next(filter(_exists, paths), None):
             import_module(path)
     if name not in OPERATIONS:
         raise InputError("link.unknown_operation", name=excerpt(name))
     return OPERATIONS[name]
+
+
+def _exists(module: str) -> bool:
+    try:
+        return find_spec(module) is not None
+    except ModuleNotFoundError:  # the page fetches only the folders that it needs
+        return False

@@ -5,6 +5,15 @@ from playwright.sync_api import expect
 from browser.harness import violations
 
 HOMEWORK = "#/complete?rows=7,_,_;_,6,_;_,10,_&total=18"
+CAN_IT = "Can it be done?"
+PHONE = {"has_touch": True, "is_mobile": True, "viewport": {"width": 360, "height": 640}}
+TRIANGLE = "#/complete?shape=triangle&size=4&numbers=1..9"
+OTHERS = [
+    TRIANGLE + "&totals=1&step=2",
+    HOMEWORK + "&hint=1&answers=_,3,_,8",
+    "#/complete?rows=x,1,x;x,5,x;4,x,x",
+    "#/complete?rows=2x,3,2;_,_,-3;0,x,_&show=all",
+]
 ANSWER = ["7", "2", "9", "8", "6", "4", "3", "10", "5"]
 
 
@@ -34,23 +43,24 @@ def test_typing_works_before_python_and_adds_no_back_entries(fresh):
     for k, text in (0, "7"), (4, "6"), (7, "10"):
         cell(page, k).click()
         page.keyboard.type(text)
-    assert visit.link == "#/complete?rows=7,_,_;_,6,_;_,10,_"
+    assert visit.link == "#/complete?rows=7,_,_;_,6,_;_,10,_&verdict=0"
     assert page.locator("html[data-python=ready]").count() == 0
     visit.context.unroute("**/*.wasm")
-    expect(page.locator("[data-status=unique]")).to_be_visible(timeout=60_000)
+    page.get_by_role("button", name=CAN_IT).click()
+    expect(page.locator("[data-status=unique]")).to_be_visible()
     assert page.evaluate("history.length") == entries
     assert page.locator("[data-square]").bounding_box() == board
 
 
 def test_the_keypad_writes_signs_fractions_and_decimals(fresh):
-    visit = fresh(has_touch=True, is_mobile=True, viewport={"width": 360, "height": 640})
+    visit = fresh(**PHONE)
     page = visit.open("#/complete")
     cell(page, 6).tap()
     keypad = page.get_by_role("group", name="Keypad")
     keys = "Minus,3,Next cell,1,Fraction bar,4,Erase,2,Next cell,2,Decimal point,5"
     for name in keys.split(","):
         keypad.get_by_role("button", name=name, exact=True).tap()
-    assert visit.link == "#/complete?rows=_,_,_;_,_,_;-3,1/2,2.5"
+    assert visit.link == "#/complete?rows=_,_,_;_,_,_;-3,1/2,2.5&verdict=0"
     box = cell(page, 8).bounding_box()
     assert box["y"] + box["height"] <= keypad.bounding_box()["y"]
     keypad.get_by_role("button", name="Done").tap()
@@ -59,8 +69,10 @@ def test_the_keypad_writes_signs_fractions_and_decimals(fresh):
     assert min(min(box["width"], box["height"]) for box in sums) >= 44
 
 
-def test_a_hint_leads_then_steps_then_the_whole_answer(app):
+def test_a_hint_then_steps_then_the_whole_answer(app):
     page = app.open(HOMEWORK)
+    assert page.locator(".cell.gold").count() == 0
+    press(app, "Hint")
     expect(page.locator("[data-working]")).to_contain_text("Look at column 2")
     assert values(app) == ["7", "", "", "", "6", "", "", "10", ""]
     assert page.locator(".cell.gold").count() == 3
@@ -80,6 +92,7 @@ def test_typing_over_an_answer_asks_a_new_question(app):
     cell(page, 1).click()
     page.keyboard.type("3")
     assert values(app) == ["7", "3", "", "", "6", "", "", "10", ""]
+    press(app, CAN_IT)
     expect(page.locator("[data-status=none]")).to_be_visible()
     expect(page.locator("[data-reason]")).to_contain_text("column 2")
     assert page.locator(".cell.gold").count() == 3
@@ -88,7 +101,9 @@ def test_typing_over_an_answer_asks_a_new_question(app):
 def test_several_solutions_ask_for_more_and_can_be_stepped_through(app):
     page = app.open("#/complete?rows=4,_,_;_,_,_;_,_,_")
     expect(page.locator(".complete-verdict")).to_contain_text("infinitely many")
+    press(app, "Show the whole answer")
     expect(page.locator(".complete-formula td")).to_have_count(9)
+    press(app, "Hide the answer")
     press(app, "1 to 9")
     expect(page.locator(".complete-verdict")).to_contain_text("2 solutions")
     press(app, "Show the whole answer")
@@ -102,6 +117,8 @@ def test_an_own_list_is_a_question_too(app):
     page = app.open("#/complete")
     page.get_by_label("Numbers to use").select_option("list")
     page.locator("#complete-numbers input").fill("2, 4, ..., 18")
+    expect(page.locator("[data-numbers-read]")).to_contain_text("2, 4, 6, 8, 10, 12, 14, 16, 18")
+    press(app, CAN_IT)
     expect(page.locator(".complete-verdict")).to_contain_text("8 solutions")
 
 
@@ -154,9 +171,9 @@ def test_a_smaller_order_loses_nothing(app):
     link = "#/complete?rows=1,_,_,4;_,_,_,_;_,_,_,_;13,_,_,16"
     page = app.open(link)
     for order in "3", "4":
-        page.get_by_label("Size of the square").select_option(order)
+        page.get_by_label("Shape and size").select_option(order)
         assert len(values(app)) == int(order) ** 2
-    assert app.link == link
+    assert app.link == link + "&verdict=0"
 
 
 def test_a_square_pasted_into_a_cell_is_read(app):
@@ -173,7 +190,7 @@ def test_order_two_is_refused_with_its_proof(app):
 
 
 def test_every_kind_of_answer_is_accessible(app):
-    for link in "#/complete", HOMEWORK, HOMEWORK + "&show=all", "#/complete?total=25":
+    for link in "#/complete", HOMEWORK, HOMEWORK + "&show=all", "#/complete?total=25", *OTHERS:
         page = app.open(link)
         assert violations(page) == [], link
 
@@ -185,3 +202,144 @@ def test_a_square_with_no_blanks_leads_on_to_check(app):
     app.open("#/complete?rows=4,9,2;3,5,7;8,1,6")
     expect(page.get_by_role("link", name="What else is special")).to_be_visible()
     expect(page.get_by_role("button", name="whole answer")).to_have_count(0)
+
+
+def test_nothing_is_given_away_by_typing(app):
+    page = app.open("#/complete")
+    page.get_by_label("Numbers to use").select_option("normal")
+    cell(page, 4).press("1")
+    assert values(app) == [""] * 4 + ["1"] + [""] * 4
+    said = page.locator(".complete").inner_text()
+    assert [word for word in ("solution", "15", "centre") if word in said] == []
+    press(app, CAN_IT)
+    expect(page.locator("[data-status=none]")).to_be_visible()
+
+
+def test_an_answer_in_the_asked_cell_is_marked_and_the_steps_stay(app):
+    page = app.open(HOMEWORK)
+    step = page.get_by_role("button", name="First step")
+    step.focus()
+    for _ in range(3):
+        page.keyboard.press("Enter")
+        app.ready()
+        assert page.evaluate("document.activeElement.textContent") == "Next step"
+    press(app, "Hint")
+    revealed = values(app)
+    asked = page.locator(".cell.asked input")
+    k = page.locator("[data-square] .cell").evaluate_all(
+        "(cells) => cells.findIndex((cell) => cell.matches('.asked'))"
+    )
+    assert sum(map(bool, revealed)) == 6
+    asked.fill("77")
+    expect(page.locator("[data-working]")).to_contain_text("77 is wrong in row")
+    assert "no solution" not in page.locator("main").inner_text()
+    expect(cell(page, k)).to_have_attribute("aria-invalid", "true")
+    cell(page, k).fill(ANSWER[k])
+    expect(page.locator(".complete-step")).to_contain_text("That’s right", ignore_case=True)
+    revealed[k] = ANSWER[k]
+    assert values(app) == revealed
+    assert page.locator(".complete-working li").count() == 4
+    for k in (k for k, value in enumerate(revealed) if not value):
+        cell(page, k).fill(ANSWER[k])
+    expect(page.locator(".complete-verdict")).to_have_text("You have finished it!")
+
+
+def test_a_hint_rubs_out_the_mistake_that_fills_its_line(app):
+    page = app.open(HOMEWORK + "&hint=1&answers=_,3,9")
+    assert "one blank" not in page.locator("main").inner_text()
+    press(app, "Hint")
+    expect(page.locator("[data-working]")).to_contain_text("one blank")
+    assert values(app)[:3] == ["7", "", "9"]
+    page.get_by_role("button", name="Show this step").press("Enter")
+    assert values(app)[:3] == ["7", "2", "9"]
+    expect(page.get_by_role("button", name="Next step")).to_be_focused()
+
+
+def test_a_slow_click_straight_after_typing_a_total_counts(app):
+    page = app.open("#/complete?rows=4,_,_;_,_,_;_,_,_")
+    page.locator("#complete-total input").press_sequentially("15")
+    page.get_by_role("button", name="Show the whole answer").click(delay=500)
+    assert values(app)[::4] == ["4", "5", "6"]
+
+
+def test_letters_are_typed_on_the_keypad_and_what_is_said_clears_it(fresh):
+    visit = fresh(**PHONE)
+    page = visit.open("#/complete?rows=_,3,2;_,_,-3;0,x,_")
+    expect(page.get_by_role("button", name="Hint")).to_be_in_viewport(ratio=1)
+    keypad = page.get_by_role("group", name="Keypad")
+
+    def type_(*names):
+        for name in names:
+            keypad.get_by_role("button", name=name, exact=True).tap()
+
+    cell(page, 0).tap()
+    type_("x", "More letters: abc", "y")
+    refusal = page.get_by_role("alert")
+    expect(refusal).to_contain_text("“xy” in row 1, column 1")
+    page.wait_for_function(
+        """() => [...document.querySelectorAll("[role=alert], #toast.shown")].some((said) =>
+          said.getBoundingClientRect().top + 40 < document.querySelector(".keypad").offsetTop)"""
+    )
+    expect(cell(page, 0)).to_be_in_viewport()
+    type_("Erase", "Erase", "Back to the digits: 123", "2", "x", "Done")
+    page.get_by_role("button", name="Show the whole answer").tap()
+    expect(page.locator("[data-working]")).to_contain_text("x = −1")
+    assert values(visit) == ["-2", "3", "2", "5", "1", "-3", "0", "-1", "4"]
+
+
+def test_a_free_letter_stays_in_the_answer(app):
+    app.open("#/complete?rows=_,_,x%2B1;_,x,_;_,_,x-3&show=all")
+    found = [value.replace(" ", "").replace("−", "-") for value in values(app)]
+    assert found == ["x+3", "x-4", "x+1", "x-2", "x", "x+2", "x-1", "x+4", "x-3"]
+
+
+def test_the_page_asks_what_a_repeated_x_means(app):
+    page = app.open("#/complete?rows=x,1,x;x,5,x;4,x,x&show=all")
+    expect(page.locator("[data-status]")).to_have_count(0)
+    press(app, "Just a blank")
+    assert "".join(values(app)) == "816357492"
+    press(app, "The same number each time")
+    expect(page.locator("[data-status=none]")).to_be_visible()
+
+
+def test_other_rules_are_switched_on(app):
+    page = app.open("#/complete?rows=3,_,45;_,15,_;_,9,_")
+    page.get_by_text("Other rules").click()
+    page.get_by_label("Multiply along each line").check()
+    press(app, "Show the whole answer")
+    assert values(app) == ["3", "25", "45", "225", "15", "1", "5", "9", "75"]
+    expect(page.get_by_label("Row 1 multiplies to 3375")).to_be_visible()
+    page.get_by_label("Only rows and columns").check()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("rows and columns only")
+
+
+def test_a_triangle_shows_its_totals_and_leads_on_to_check(app):
+    page = app.open("#/complete")
+    page.get_by_label("Shape and size").select_option("triangle-4")
+    page.get_by_text("Which totals are possible?").click()
+    rows = app.ready().locator(".complete-totals tbody tr").all_inner_texts()
+    assert [row.split()[:3] for row in rows[:3]] == [
+        ["17", "96", "16"],
+        ["18", "impossible"],
+        ["19", "192", "32"],
+    ]
+    page.get_by_role("link", name="17", exact=True).click()
+    press(app, "Show the whole answer")
+    expect(page.locator(".complete-verdict")).to_contain_text("96 solutions")
+    assert sorted(values(app)) == list("123456789")
+    page.get_by_role("link", name="What else is special").click()
+    expect(page.locator(".verdict")).to_contain_text("every line adds up to 17")
+    cell(page, 1).fill("40")
+    press(app, "Make the change")
+    expect(page.locator(".verdict")).to_contain_text("every line adds up to 17")
+
+
+def test_a_shapes_link_is_drawn_and_typed_in_before_python(fresh):
+    visit = fresh()
+    visit.context.route("**/*.wasm", lambda _: None)
+    page = visit.open("#/complete?shape=star&size=6&cells=1,_,2&numbers=1..12", wait=False)
+    expect(cell(page, 2)).to_have_value("2")
+    cell(page, 2).press("ArrowUp")
+    expect(cell(page, 0)).to_be_focused()
+    cell(page, 11).fill("7")
+    assert "cells=1,_,2,_,_,_,_,_,_,_,_,7" in visit.link

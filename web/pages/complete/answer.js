@@ -1,81 +1,81 @@
-// What is said beside the square: an invitation, or the verdict and what to do next.
+// What is said under the buttons: an invitation, or the verdict and what to do next.
 import { html, nothing } from "lit-html";
 import { href } from "../../shell/router.js";
 import { say, t } from "../../shell/words.js";
 import { icon } from "../../ui/icons.js";
-import { ask, chooseNumbers, focusField } from "./question.js";
-import { stepper } from "./working.js";
+import { inView } from "../../ui/in-view.js";
+import { ask, focusField, numbersValue } from "./question.js";
 
 /**
- * @typedef {import("../../view.js").View} View
- * @typedef {import("../../shell/words.js").Message} Message
- * @typedef {import("./working.js").Place} Place
- * @typedef {import("./working.js").Cell} Cell
- * @typedef {import("./working.js").Sum} Sum
- *
- * @typedef {object} Answer as `app/figures/complete.py` gives it
- * @property {"empty" | "refused" | "unique" | "several" | "none" | "found" | "unknown"} status
- * @property {boolean} [settled] at most the count is still to come
- * @property {boolean} [outOfTime]
- * @property {[Message, import("../../shell/link.js").Values][]} [examples]
- * @property {Message} [verdict]
- * @property {string} [full] the grid as a link has it, if there is no blank to fill
- * @property {Message} [reason]
- * @property {Cell[][]} [lit] what the reason speaks of
- * @property {Cell[]} [invalid]
- * @property {Sum[]} [sums]
- * @property {string[]} [offers] what the question might also say, or might not say
- * @property {{found: (string | null)[][], rows: string, total: string, sums: Sum[]}} [solution]
- * @property {{k: number, label: Message, more: boolean}} [pager]
- * @property {{cells: string[][], note: Message}} [formula]
- * @property {import("./working.js").Step[]} [steps]
+ * @import { View } from "../../view.js"
+ * @import { Scene } from "./index.js"
+ * @import { Place } from "./working.js"
  */
 
-/** @param {Answer} answer */
-export function invitation({ examples = [] }) {
+/** @param {Scene["answer"]} answer */
+export function invitation(answer) {
   return html`<h2>${t("complete.invite")}</h2>
     <p>${t("complete.invite.how")}</p>
     <p class="eyebrow">${t("complete.examples")}</p>
-    <div class="actions">${examples.map(
-      ([name, link]) => html`<a class="button" href=${href("complete", link)}>${say(name)}</a>`,
+    <div class="actions">${answer?.examples?.map(
+      ({ name, link }) => html`<a class="button" href=${href("complete", link)}>${say(name)}</a>`,
     )}</div>`;
 }
 
-/** @type {(view: View, order: number, answer: Answer, place: Place) => unknown} */
-export function verdict(view, order, answer, place) {
-  const { status, reason, solution, steps = [] } = answer;
-  const finished = place.all || (steps.length > 0 && place.done.length === steps.length);
-  const offered = answer.offers?.length ? offers(view, order, answer) : nothing;
-  const untouched = !place.all && !place.done.length;
-  const heading = html`<h2 class="complete-verdict" data-status=${status}>${answer.verdict && say(answer.verdict)}</h2>`;
-  if (answer.full) {
-    return html`${heading}${reason ? html`<p data-reason>${say(reason)}</p>` : nothing}
-      ${status === "none" ? offered : html`<p>${t("complete.full.next")}</p>`}
-      ${onwards(answer.full, status === "none")}`;
-  }
-  return html`${heading}
-    ${reason && !(status === "none" && place.now) ? html`<p data-reason>${say(reason)}</p>` : nothing}
-    ${untouched && status !== "none" ? offered : nothing}
-    ${answer.pager ? pager(view, answer.pager, place) : nothing}
-    ${solution || steps.length ? stepper(view, steps, place) : nothing}
-    ${status === "none" ? offered : nothing}
-    ${solution && finished ? onwards(solution.rows) : nothing}
-    ${answer.formula ? formula(answer.formula) : nothing}`;
+/** An x in several cells may be one unknown number, or only mark the blanks. @type {(view: View, answer: Scene["answer"]) => unknown} */
+export function meaningOfX(view, answer) {
+  if (!answer?.doubtful_x) return nothing;
+  const { x, verdict = null } = view.params;
+  /** @param {string} meaning */
+  const choice = (meaning) =>
+    html`<button aria-pressed=${x === meaning}
+      @click=${() => (x ? ask(view, { x: meaning, verdict }) : view.go({ x: meaning }))}
+      >${t(`complete.x.${meaning}`)}</button>`;
+  return html`<fieldset class="complete-x screen-only" ${inView(x ? null : "x")}>
+    <legend>${t("complete.x.question")}</legend>
+    <div class="actions">${["blank", "letter"].map(choice)}</div>
+  </fieldset>`;
 }
 
-/** @type {(view: View, order: number, answer: Answer) => unknown} */
-function offers(view, order, { status, offers = [] }) {
+/** @type {(scene: Scene, place: Place) => unknown} */
+export function verdict(scene, place) {
+  const { view, answer } = scene;
+  if (!answer?.verdict) return nothing;
+  if (place.quiet) {
+    return html`<p class="complete-quiet screen-only">${t("complete.think")}
+      <button class="quiet" @click=${() => view.go({ verdict: null }, { replace: true })}
+        >${t("complete.can_it")}</button></p>`;
+  }
+  const { status, reason, solution, full, notes = [] } = answer;
+  const none = status === "none";
+  const finished =
+    place.all || (place.done.length > 0 && place.done.length === place.steps?.length);
+  const solved = finished && !place.all && !none && answer.marks?.right.length;
+  const untouched = !place.all && !place.done.length;
+  const text = solved && !answer.marks?.said ? t("complete.solved") : say(answer.verdict);
+  return html`<div ${inView(place.now || place.all ? null : text)}>
+      <h2 class="complete-verdict" data-status=${status}>${text}</h2>
+      ${reason && !(none && place.now) ? html`<p data-reason>${say(reason)}</p>` : nothing}
+    </div>
+    ${notes.map((note) => html`<p>${say(note)}</p>`)}
+    ${answer.pager ? pager(view, answer.pager, place) : nothing}
+    ${answer.offers?.length && (none || untouched) ? offers(scene, answer.offers, none) : nothing}
+    ${answer.formula && place.all ? formula(answer.formula) : nothing}
+    ${full ? onwards(full, none) : solution?.link && finished ? onwards(solution.link) : nothing}`;
+}
+
+/** @type {(scene: Scene, offers: Py.complete.Solved["offers"] & {}, none: boolean) => unknown} */
+function offers({ view, figure }, offers, none) {
   /** @param {string} offer */
   const take = (offer) => {
-    if (offer === "total") return focusField("total");
-    if (offer === "no_total") return ask(view, { total: null });
-    chooseNumbers(view, offer, order);
-    if (offer === "list") focusField("numbers");
+    const changes = offer === "no_total" ? { total: null } : numbersValue(offer, figure);
+    ask(view, { ...(offer !== "total" && changes), verdict: null });
+    if (offer === "total" || offer === "list") focusField(offer === "total" ? offer : "numbers");
   };
   const question = offers.includes("total") ? "complete.ask.either" : "complete.ask.numbers";
-  const last = String(order ** 2);
+  const last = String(figure.cells.length);
   return html`<div class="complete-offers screen-only around">
-    <p>${t(status === "none" ? "complete.ask.loosen" : question)}</p>
+    <p>${t(none ? "complete.ask.loosen" : question)}</p>
     <div class="actions">${offers.map(
       (offer) =>
         html`<button @click=${() => take(offer)}>${t(`complete.offer.${offer}`, { last })}</button>`,
@@ -83,12 +83,12 @@ function offers(view, order, { status, offers = [] }) {
   </div>`;
 }
 
-/** @type {(view: View, pager: NonNullable<Answer["pager"]>, place: Place) => unknown} */
+/** @type {(view: View, pager: Py.complete.Pager, place: Place) => unknown} */
 function pager(view, { k, label, more }, { all }) {
   /** @param {number} to */
   const go = (to) =>
     view.go(
-      { solution: to > 1 ? to : null, show: "all", step: null, hint: null },
+      { solution: to > 1 ? to : null, show: "all", step: null, hint: null, answers: null },
       { replace: true },
     );
   if (!all && k === 1) return nothing;
@@ -101,19 +101,19 @@ function pager(view, { k, label, more }, { all }) {
   </div>`;
 }
 
-/** @param {NonNullable<Answer["formula"]>} formula */
-function formula({ cells, note }) {
+/** @param {Py.complete_solution.ShownFormula} formula */
+function formula({ rows, note }) {
   return html`<h2 class="eyebrow around">${t("complete.formula")}</h2>
     <p class="around">${say(note)}</p>
     <div class="complete-formula around" tabindex="0" role="group" aria-label=${t("complete.formula")}><table>
-      ${cells.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
+      ${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
     </table></div>`;
 }
 
-/** @type {(rows: string, faulty?: boolean) => unknown} */
-function onwards(rows, faulty = false) {
+/** @type {(link: Record<string, string>, faulty?: boolean) => unknown} */
+function onwards(link, faulty = false) {
   return html`<p class="actions complete-onwards around">
-    <a class="button quiet" href=${href("check", { rows })}>${t(faulty ? "complete.check_faults" : "complete.check")}</a>
+    <a class="button quiet" href=${href("check", link)}>${t(faulty ? "complete.check_faults" : "complete.check")}</a>
     <a class="button quiet" href=${href("worksheet")}>${t("complete.practise")}</a>
   </p>`;
 }

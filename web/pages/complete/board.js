@@ -1,57 +1,64 @@
-// The square: what was typed, what has been revealed, and the lines that explain it.
-
-import { svg } from "lit-html";
-import { blankSums } from "../../figures/square-sums.js";
-import { gridEditor } from "../../ui/grid/editor.js";
-
-/** @typedef {import("./working.js").Cell} Cell */
+// The figure: what was typed, what has been revealed, and the lines that explain it.
+import { figureEditor, figureValues, flatCells } from "../../ui/grid/figure.js";
+import { writeCells } from "../../ui/grid/link.js";
+import { ask } from "./question.js";
 
 /**
- * @param {Pick<import("../../ui/grid/editor.js").Editor, "cells" | "onEdit" | "onPaste">} editor
- * @param {import("./answer.js").Answer | undefined} answer
+ * @param {import("./index.js").Scene} scene
  * @param {import("./working.js").Place} place
+ * @param {(text: string) => void} onPaste
  */
-export function board(editor, answer, { all, done, now, hinting }) {
-  const revealed = new Map(done.map((step) => [String(step.cell), step.value]));
+export function board({ view, figure, answer }, place, onPaste) {
+  const { all, done, now, hinting, solving, quiet } = place;
   const whole = all ? answer?.solution : undefined;
-  /** @type {(i: number, j: number) => string | undefined} */
-  const found = (i, j) => whole?.found[i][j] ?? revealed.get(`${i},${j}`);
-  const lit = now?.lit ?? answer?.lit ?? [];
-  const tinted = new Set(lit.flat().map(String));
-  const invalid = new Set(answer?.invalid?.map(String));
-  const unknown = blankSums(editor.cells.length);
-  const sums = Object.assign(unknown, answer?.sums, ...done.map((step) => step.sums), whole?.sums);
-  /** @type {(i: number, j: number) => string} */
-  const mark = (i, j) => {
-    if (now?.deadEnd && tinted.has(`${i},${j}`)) return "rust";
-    if (String(now?.cell) === `${i},${j}`) return hinting ? "gold asked" : "gold fresh";
-    return tinted.has(`${i},${j}`) ? "gold" : "";
+  /** @type {Record<string, string>} */
+  const found = Object.assign(
+    {},
+    ...done.map(({ cell, value }) => (cell === null ? {} : { [cell]: value })),
+    whole?.found,
+  );
+  const answers = flatCells(view.params.answers, figure.cells.length);
+  const open = new Set(answer?.open);
+  /** @param {number} k */
+  const isOpen = (k) => !figure.cells[k] || open.has(k) || answers[k] !== "";
+  const lettered = new Set(answer?.lettered);
+  const wrong = new Set(all ? [] : answer?.marks?.wrong);
+  const right = new Set(all ? [] : answer?.marks?.right);
+  const invalid = new Set([...wrong, ...(answer?.invalid ?? [])]);
+  const lit = wrong.size ? [] : (now?.lit ?? (quiet ? [] : (answer?.lit ?? [])));
+  const tinted = new Set(lit.flat());
+  /** @param {number} k */
+  const typed = (k) => {
+    if (solving && isOpen(k)) return answers[k];
+    return found[k] ? "" : figure.cells[k];
   };
-  return gridEditor({
-    ...editor,
-    // A blank that was typed as "?" or "x" gives way to its answer.
-    cells: editor.cells.map((row, i) => row.map((cell, j) => (found(i, j) ? "" : cell))),
-    found,
-    sums,
-    mark,
-    invalid: (i, j) => invalid.has(`${i},${j}`),
-    overlay: lit.map(
-      (cells, k) => svg`<g class="loop ${k % 2 ? "second" : ""}">${loops(cells)}</g>`,
-    ),
+  /** @param {number} k */
+  const mark = (k) => {
+    if (now?.dead_end && tinted.has(k)) return "rust";
+    if (right.has(k)) return "correct";
+    if (now?.cell === k && !wrong.size) return hinting ? "gold asked" : "gold fresh";
+    return tinted.has(k) ? "gold" : "";
+  };
+  /** @type {(cells: string[], k: number) => void} */
+  const onEdit = (cells, k) => {
+    if (solving && isOpen(k)) {
+      answers[k] = cells[k];
+      view.go({ answers: answers.some(Boolean) ? writeCells([answers]) : null }, { replace: true });
+    } else {
+      figure.cells[k] = cells[k];
+      ask(view, { ...figureValues(figure), ...(all && { answers: null }) }, { replace: true });
+    }
+  };
+  return figureEditor(figure, {
+    cells: figure.cells.map((_, k) => typed(k)),
+    onEdit,
+    onPaste: figure.drawing ? undefined : onPaste,
+    letters: true,
+    found: (k) => found[k] ?? (lettered.has(k) ? figure.cells[k] : null),
+    tag: (k) => (lettered.has(k) && (found[k] || answers[k]) ? figure.cells[k] : null),
+    invalid: (k) => invalid.has(k),
+    sums: Object.assign([], answer?.sums, ...done.map((step) => step.sums), whole?.sums),
+    mark: (k) => `${mark(k)} ${lettered.has(k) && !found[k] && !answers[k] ? "unchanged" : ""}`,
+    lit,
   });
-}
-
-/** One loop round cells that run in a line, as a pencil would draw it; else one each. @param {Cell[]} cells */
-function loops(cells) {
-  const moves = cells.slice(1).map(([i, j], k) => [i - cells[k][0], j - cells[k][1]]);
-  const straight = new Set(moves.map(String)).size === 1 && moves[0].every((d) => Math.abs(d) < 2);
-  return straight ? loop(cells[0], cells[cells.length - 1]) : cells.map((cell) => loop(cell, cell));
-}
-
-/** @type {(from: Cell, to: Cell) => unknown} */
-function loop([i, j], [lastI, lastJ]) {
-  const length = Math.hypot(lastI - i, lastJ - j);
-  const angle = (Math.atan2(lastI - i, lastJ - j) * 180) / Math.PI;
-  return svg`<rect x="-0.42" y="-0.42" width=${length + 0.84} height="0.84" rx="0.42"
-    transform="translate(${j + 0.5} ${i + 0.5}) rotate(${angle})" />`;
 }

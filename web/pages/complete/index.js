@@ -1,106 +1,139 @@
-// Fill in the blanks of a square, with the working.
+// Fill in the blanks of a square or another shape, with the working.
 import { html, nothing } from "lit-html";
 import { announce, toast } from "../../shell/announce.js";
 import { currentLink, href, navigate, refresh } from "../../shell/router.js";
 import { Refusal, say, t } from "../../shell/words.js";
 import { onArrows } from "../../ui/embedding.js";
-import { readCells, resized, writeCells } from "../../ui/grid/link.js";
+import { FIGURE_VALUES, figureValues, readFigure } from "../../ui/grid/figure.js";
 import { clearButton } from "../../ui/grid/tools.js";
 import { SquareReader } from "../../ui/reader/reader.js";
 import { status } from "../../ui/status.js";
-import { invitation, verdict } from "./answer.js";
+import { invitation, meaningOfX, verdict } from "./answer.js";
 import { board } from "./board.js";
-import { ask, questionSentence, questionTitle } from "./question.js";
-import { placeIn, placeText, takeStep, writtenOut } from "./working.js";
+import { ask, questionSentence, questionTitle, RULES, rulesDrawer } from "./question.js";
+import { totalsDrawer } from "./totals.js";
+import { helpButtons, placeIn, placeText, stepCard, takeStep, writtenOut } from "./working.js";
 
 /**
- * @typedef {import("../../view.js").View} View
- * @typedef {import("./answer.js").Answer} Answer
- * @typedef {import("../../engine/queries.js").Reply<Answer>} Reply
- * @typedef {import("../../ui/grid/link.js").Cells} Cells
+ * @import { View } from "../../view.js"
+ * @import { TypedFigure } from "../../ui/grid/figure.js"
+ * @import { Reply } from "../../engine/queries.js"
+ *
+ * @typedef {object} Scene
+ * @property {View} view
+ * @property {Py.drawing.Shapes} shapes
+ * @property {TypedFigure} figure
+ * @property {Py.complete.Solved} [answer]
+ * @property {unknown} [notice] progress or a refusal
+ * @property {Reply<Py.complete_totals.Totals>} [totals]
  */
 
-const EMPTY = "_,_,_;_,_,_;_,_,_";
-/** LARGEST_ORDER of squares/completion, so that a huge grid is refused before it is drawn. */
+/** As in figures/shapes/square.py, so that a huge grid is refused before it is drawn. */
 const LARGEST = 60;
-/** A sign, a point, or a fraction that has no bottom yet. */
-const HALF_TYPED = /^\s*[-−+]?\s*([.,]|[\d ]+\/\s*|\d+ +\d+)?$/;
+/** A sign, a point, a fraction that has no bottom yet, or an expression that ends in a sign. */
+const HALF_TYPED = /^\s*[-−+]?\s*([.,]|[\d ]+\/\s*|\d+ +\d+|.*\p{L}.*[-−+/]\s*)?$/u;
 /** How long somebody who is typing is left alone before a mistake is pointed out. */
 const TACT_MS = 900;
-const FORMS = { step: /^\d{1,4}$/, hint: /^1$/, show: /^all$/ };
+const FORMS = { step: /^\d{1,4}$/, hint: /^1$/, show: /^all$/, verdict: /^0$/, totals: /^1$/ };
+const QUESTION = [...FIGURE_VALUES, "total", "numbers", "x", ...RULES];
+const ATTEMPT = ["solution", "answers", "answer_total"];
 
 /** The square that the reader's report is about. @type {string | null | undefined} */
 let reported;
-const reader = new SquareReader(({ rows, order }) => {
-  const { total, numbers } = currentLink().params;
+const reader = new SquareReader(({ rows, order, answers }) => {
+  const { total, numbers, ...others } = currentLink().params;
   if (!rows || order > LARGEST) return toast(t("complete.too_large_to_read", { most: LARGEST }));
   reported = rows;
-  navigate(href("complete", { rows, total, numbers }));
+  const rules = Object.fromEntries(RULES.map((name) => [name, others[name]]));
+  navigate(
+    href("complete", {
+      rows,
+      x: answers.x === "letter" ? answers.x : null,
+      total,
+      numbers,
+      ...rules,
+    }),
+  );
 });
 
-/** The last answer, whose controls stay while another of its solutions is fetched. */
-let last = { question: "", answer: /** @type {Answer | undefined} */ (undefined) };
+/** The last answer, which stays up while the same question is answered again. */
+let last = { question: "", answer: /** @type {Scene["answer"]} */ (undefined) };
 
 /** @param {View} view */
 export async function show(view) {
-  const cells = readLink(view);
-  const { rows, total, numbers, solution } = view.params;
-  if (rows !== reported) reader.clear();
-  reported = rows;
-  const nothingAsked = cells.length > 2 && !cells.flat().some(Boolean) && !total && !numbers;
-  const asked = nothingAsked ? {} : { rows, total, numbers };
+  checkValues(view);
+  const listed = await view.follow("drawing.shapes", {}, () => {});
+  if (!listed.data) return view.draw(html`<h1>${t("nav.complete")}</h1>${status(listed)}`);
+  const figure = readFigure(view.params, listed.data, LARGEST);
+  if (view.params.rows !== reported) reader.clear();
+  reported = view.params.rows;
+  const asked = isBlank(view, figure) ? {} : picked(view, QUESTION);
   const question = JSON.stringify(asked);
-  const kept = last.question === question ? withoutSolution(last.answer) : undefined;
-  const meanwhile =
-    kept ?? (nothingAsked ? /** @type {Answer} */ ({ status: "empty" }) : undefined);
-  draw(view, cells, meanwhile);
-  onArrows(view, (way) => {
-    const answer = last.question === question ? last.answer : undefined;
-    takeStep(view, answer?.steps ?? [], placeIn(view, answer), way);
-  });
+  const kept = last.question === question ? unmarked(last.answer) : undefined;
+  /** @type {Scene} */
+  const scene = { view, figure, shapes: listed.data, answer: kept };
+  draw(scene);
+  onArrows(view, (way) => takeStep(view, placeIn(view, scene.answer), way));
   if (waitsForTyping(view)) return;
-  /** @param {Reply} reply */
-  const hear = (reply) => {
-    const answer = reply.data ?? meanwhile;
+  let heard = "";
+  /** @param {Partial<Scene>} news */
+  const redraw = (news) => {
+    const said = draw(Object.assign(scene, news));
+    if (said !== heard && !view.signal.aborted) announce(said);
+    heard = said;
+  };
+  const tactful = typingIn() && new Promise((resolve) => setTimeout(resolve, TACT_MS));
+  const values = isBlank(view, figure) ? {} : { ...asked, ...picked(view, ATTEMPT) };
+  const counting =
+    view.params.totals && view.follow("complete.totals", asked, (totals) => redraw({ totals }));
+  const ended = await view.follow("complete.solve", values, (reply) => {
+    const answer = reply.data ?? kept;
     if (reply.error || answer?.status === "refused") return;
     last = { question, answer };
-    const said = draw(view, cells, answer, [status(reply), moreTime(reply)]);
-    if (said !== heard) announce(said);
-    heard = said;
-    if (answer?.settled) view.settle();
-  };
-  let heard = "";
-  const ended = await view.follow("complete.solve", { ...asked, solution }, hear);
+    const quiet = view.params.verdict && !reply.waiting;
+    const notice = quiet ? nothing : [status(reply), moreTime(reply)];
+    const mistaken = Boolean(answer?.marks?.wrong.length);
+    redraw({ answer: tactful && mistaken ? unmarked(answer) : answer, notice });
+    if (mistaken) tactful?.then(() => redraw({ answer: last.answer }));
+    else if (answer?.settled && !counting) view.settle();
+  });
   const { data: answer, error } = ended;
   const fault = error ?? (answer?.status === "refused" ? answer.reason : undefined);
-  if (!fault) return;
-  if (typingIn()) await new Promise((resolve) => setTimeout(resolve, TACT_MS));
-  draw(view, cells, answer, status({ ...ended, error: fault }));
+  if (fault || answer?.marks?.wrong.length) await tactful;
+  if (fault) redraw({ answer, notice: status({ ...ended, error: fault }) });
+  await counting;
 }
 
 /** @param {View} view */
-function readLink(view) {
-  view.refuseOthers(["rows", "total", "numbers", "solution", ...Object.keys(FORMS)]);
+function checkValues(view) {
+  view.refuseOthers([...QUESTION, ...ATTEMPT, ...Object.keys(FORMS)]);
   for (const [name, form] of Object.entries(FORMS)) {
     const value = view.params[name];
     if (value === undefined || form.test(value)) continue;
     throw new Refusal({ key: `complete.bad.${name}`, values: { value: value.slice(0, 40) } });
   }
-  const { order, cells } = readCells(view.params.rows || EMPTY);
-  if (order <= LARGEST) return cells();
-  throw new Refusal({ key: "completion.too_large", values: { order, most: LARGEST } });
 }
 
-/** @type {(answer: Answer | undefined) => Answer | undefined} */
-function withoutSolution(answer) {
-  if (!answer?.solution) return answer;
-  const found = answer.solution.found.map((row) => row.map(() => null));
-  return { ...answer, steps: [], solution: { ...answer.solution, found, total: "…", sums: [] } };
+/** @type {(view: View, names: string[]) => import("../../shell/link.js").Changes} */
+function picked({ params }, names) {
+  return Object.fromEntries(names.map((name) => [name, params[name]]));
 }
 
-/** The solver carries on from where it stopped. @param {Reply} reply */
+/** Whether nothing has been asked yet. @type {(view: View, figure: TypedFigure) => boolean} */
+function isBlank({ params }, { cells, size }) {
+  const asked = ["total", "numbers", ...RULES].some((name) => params[name]);
+  return size > 2 && !cells.some(Boolean) && !asked;
+}
+
+/** @type {(answer: Scene["answer"]) => Scene["answer"]} */
+function unmarked(answer) {
+  if (!answer?.marks) return answer;
+  return { ...answer, marks: { ...answer.marks, wrong: [], said: null } };
+}
+
+/** The solver carries on from where it stopped. @param {Reply<Py.complete.Solved>} reply */
 function moreTime({ data, busy, stopped, forget }) {
-  if (busy || stopped || !data?.outOfTime) return nothing;
+  if (busy || stopped || !data?.out_of_time) return nothing;
   const again = () => {
     forget();
     refresh();
@@ -122,47 +155,42 @@ function waitsForTyping({ signal }) {
 }
 
 /**
- * @param {View} view
- * @param {Cells} cells
- * @param {Answer | undefined} answer
- * @param {unknown} [notice] progress or a refusal
+ * @param {Scene} scene
  * @returns {string} what a screen reader should hear of it
  */
-function draw(view, cells, answer, notice = nothing) {
+function draw(scene) {
+  const { view, figure, answer, notice } = scene;
   const place = placeIn(view, answer);
-  const editor = {
-    cells,
-    onPaste: (/** @type {string} */ text) => reader.readText(text),
-    onEdit: (/** @type {Cells} */ edited) =>
-      ask(view, { rows: writeCells(edited) }, { replace: true }),
-  };
-  const empty = answer?.status === "empty";
-  const clear = () => navigate(href("complete", { rows: writeCells(resized([], cells.length)) }));
+  const empty = isBlank(view, figure);
+  const blank = { ...figure, cells: figure.cells.map(() => "") };
+  const clear = () => navigate(href("complete", figureValues(blank)));
+  const change = html`<button @click=${() => ask(view, { answers: null })}>${t("complete.change")}</button>`;
   const focused = document.activeElement?.closest(".complete-answer");
   view.draw(
     html`<div class="complete">
-      ${questionSentence(view, cells, place.total)}
+      ${questionSentence(scene, place)}
       <div class="spread">
-        <div class="complete-board">${board(editor, answer, place)}</div>
+        <div class="complete-board">${board(scene, place, (text) => reader.readText(text))}</div>
         <div>
-          ${reader.report()}
           <div class="complete-answer" tabindex="-1">
-            ${empty ? invitation(answer) : nothing}
-            ${answer?.verdict ? verdict(view, cells.length, answer, place) : nothing}
-            ${notice}
-            ${writtenOut(view, place)}
+            ${empty ? invitation(answer) : [helpButtons(view, place), stepCard(place, answer)]}
+            ${meaningOfX(view, answer)} ${verdict(scene, place)} ${notice}
+            ${reader.report()} ${writtenOut(view, place)}
           </div>
-          <p class="actions around screen-only" ?hidden=${empty}>${clearButton(clear)}</p>
-          ${reader.drawer()}
+          ${totalsDrawer(scene)}
+          <p class="actions around screen-only" ?hidden=${empty}
+            >${clearButton(clear)}${place.solving ? change : nothing}</p>
+          ${rulesDrawer(view, figure)} ${reader.drawer()}
         </div>
       </div>
     </div>`,
-    questionTitle(view, cells.length),
+    questionTitle(view, figure),
   );
   // Many buttons here go once they are pressed, and the keyboard must not lose its place.
   if (focused instanceof HTMLElement && document.activeElement?.matches("body, [hidden]"))
     focused.focus({ preventScroll: true });
-  const headline = place.done.length && !place.all ? [] : [answer?.verdict, answer?.reason];
+  const headline = place.now || place.quiet ? [] : [answer?.verdict, answer?.reason];
   const said = [...headline, place.all ? answer?.pager?.label : undefined];
-  return [...said.flatMap((message) => (message ? say(message) : [])), placeText(place)].join(" ");
+  const texts = said.flatMap((message) => (message ? say(message) : []));
+  return [...texts, placeText(place, answer)].join(" ");
 }

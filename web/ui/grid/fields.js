@@ -37,7 +37,7 @@ export function cellField({ label, typed, found, tag, invalid = false, onText, o
   return html`<input data-cell class=${live(!typed && found ? "found" : "")}
     aria-label=${tag ? `${label}: ${tag}` : label} aria-invalid=${invalid}
     inputmode=${touchOnly() ? "none" : "text"} enterkeyhint="next" autocomplete="off"
-    autocapitalize="off" spellcheck="false" .value=${live(typed || found || "")} @input=${edit}
+    autocapitalize="off" placeholder=" " spellcheck="false" .value=${live(typed || found || "")} @input=${edit}
     @paste=${paste} @keydown=${walk} @beforeinput=${replaceFound} @focus=${choose}
     />${tag ? html`<small class="tag" aria-hidden="true">${tag}</small>` : nothing}`;
 }

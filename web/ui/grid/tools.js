@@ -1,7 +1,6 @@
 // The controls that go with a square to type in: its size, and Clear.
 import { html } from "lit-html";
 import { t } from "../../shell/words.js";
-import { choiceField } from "../controls.js";
 import { icon } from "../icons.js";
 import { resized, writeCells } from "./link.js";
 
@@ -28,14 +27,6 @@ export function resize(cells, order) {
   const cut = resized(whole, order);
   uncut = { rows: writeCells(cut), cells: whole };
   return cut;
-}
-
-/** @type {(order: number, cells: Cells, onResize: (cells: Cells) => void) => unknown} */
-export function sizeField(order, cells, onResize) {
-  /** @param {string} wanted */
-  const onChange = (wanted) => onResize(resize(cells, Number(wanted)));
-  const options = orderChoices(order).map((n) => ({ value: String(n), text: sizeText(n) }));
-  return choiceField({ label: t("grid.size"), value: String(order), options, onChange });
 }
 
 /** It leaves the cursor in the first cell, ready for the next square. @param {() => void} onClear */

@@ -1,32 +1,42 @@
-"""The Complete page: a square with blanks, its verdict, one solution and the working."""
+"""The Complete page: a figure with blanks, its verdict, one solution and the working."""
 
-import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from equipoise.app.cache import MEDIUM, cached
+from equipoise.app.figures.complete_link import asked, solver_of, x_is_doubtful
+from equipoise.app.figures.complete_marking import Attempt, Marks
+from equipoise.app.figures.complete_solution import (
+    MOST_WORKED,
+    Worked,
+    check_link,
+    in_letters,
+    in_numbers,
+    is_worked,
+    solution_of,
+    steps_to_dead_end,
+)
+from equipoise.app.figures.complete_totals import Totals, possible_totals
 from equipoise.app.figures.complete_working import (
-    LARGEST_WORKED,
     lit_by,
     margins,
-    solution_data,
-    steps_to_dead_end,
-    steps_to_solution,
 )
-from equipoise.app.grid_link import read_grid, reading_grid, write_grid
-from equipoise.app.operations import Data, operation
-from equipoise.core.jobs import Job, Partial
+from equipoise.app.figures.figure_link import typed_figure, unreadable
+from equipoise.app.operations import operation
+from equipoise.core.jobs import Job, Partial, finish
+from equipoise.core.number_lists import read_numbers, write_numbers
 from equipoise.core.params import Params
 from equipoise.errors import InputError
 from equipoise.figures.model.number_sets import ANY
-from equipoise.figures.model.question import Question, asking
-from equipoise.figures.shapes.square import square_figure
-from equipoise.figures.solve.answer import Answer, Count
-from equipoise.figures.solve.formula import Formula
+from equipoise.figures.model.operations import ADD
+from equipoise.figures.model.question import Question
+from equipoise.figures.solve.answer import Answer, Count, Status
 from equipoise.figures.solve.reasons import at_a_glance
-from equipoise.figures.solve.solver import Solver
+from equipoise.squares.model.margins import Sum
 from equipoise.words import Message
 
-_EMPTY = "_,_,_;_,_,_;_,_,_"
+Offer: TypeAlias = Literal["total", "normal", "list", "any", "no_total"]
+
 _QUICK_COUNT_SECONDS = 0.15
 _MOST_SOLUTIONS = 1_000_000
 
@@ -35,133 +45,186 @@ _EXAMPLES = {
     "no_total": {"rows": "25,_,30;_,_,_;_,21,_"},
     "fractions": {"rows": "3/8,_,_;_,_,1/4;_,_,_", "total": "1"},
     "negatives": {"rows": "-7,_,_,_;_,-2,_,1;_,_,3,_;5,_,_,_", "numbers": "-7..8"},
+    "letters": {"rows": "2x,3,2;_,_,-3;0,x,_"},
+    "products": {"rows": "3,_,45;_,15,_;_,9,_", "operation": "multiply"},
+    "triangle": {"shape": "triangle", "size": "4", "numbers": "1..9", "total": "17"},
 }
 
 OPENING = [("complete.solve", link) for link in ({}, *_EXAMPLES.values())]
 
 
+class Example(TypedDict):
+    name: Message
+    link: Mapping[str, str]
+
+
+class Pager(TypedDict):
+    k: int
+    label: Message
+    more: bool
+
+
+class Solved(Worked):
+    status: Status | Literal["empty", "refused", "asking"]
+    settled: NotRequired[bool]
+    """At most the count is still to come."""
+    out_of_time: NotRequired[bool]
+    examples: NotRequired[list[Example]]
+    doubtful_x: NotRequired[bool]
+    invalid: NotRequired[list[int]]
+    numbers_read: NotRequired[Message]
+    open: NotRequired[list[int]]
+    """The cells that are not given as numbers."""
+    lettered: NotRequired[list[int]]
+    sums: NotRequired[list[Sum]]
+    full: NotRequired[dict[str, str]]
+    """A link to the figure, if there is nothing to fill in."""
+    has_totals: NotRequired[bool]
+    verdict: NotRequired[Message]
+    reason: NotRequired[Message]
+    lit: NotRequired[list[Sequence[int]]]
+    """What the reason speaks of."""
+    notes: NotRequired[list[Message]]
+    offers: NotRequired[list[Offer]]
+    """What the question might also say, or might not say."""
+    marks: NotRequired[Marks]
+    pager: NotRequired[Pager]
+
+
 @operation
-def solve(params: Params) -> Job[Data]:
+def solve(params: Params) -> Job[Solved]:
+    if not params.values:
+        return {"status": "empty", "examples": _examples()}
+    typed = typed_figure(params)
+    doubtful = x_is_doubtful(params, typed)
+    if doubtful and "x" not in params:
+        return {"status": "asking", "doubtful_x": True}
     try:
-        question = yield from _question(params)
+        question = yield from asked(params, typed)
     except InputError as error:
-        invalid = yield from _unreadable(params.text("rows"))
+        invalid = yield from unreadable(typed)
         return {"status": "refused", "reason": error.message, "invalid": invalid}
-    if (
-        not (question.givens or question.numbers or question.allowed != ANY)
-        and question.total is None
-    ):
-        examples = [(Message(f"complete.example.{name}"), link) for name, link in _EXAMPLES.items()]
-        return {"status": "empty", "examples": examples}
     k = params.whole("solution", 1, 1, _MOST_SOLUTIONS)
-    solver = _solver(question)
+    attempt, solver = Attempt.read(params, question), solver_of(question)
     answer = yield from solver.solve(describe=_first_found)
-    shown = _verdict(answer)
+    shown = _restated(question, params, attempt) | _verdict(answer)
+    shown["doubtful_x"] = doubtful
     yield None
     if answer.status == "none":
-        shown["steps"] = yield from steps_to_dead_end(question)
-    if answer.cells is None:
-        return shown
-    rows = yield from solver.solution_at(k - 1)
-    if rows is None:
-        raise InputError("complete.no_such_solution", k=k)
-    shown["solution"] = solution_data(question, rows)
-    shown["steps"] = yield from steps_to_solution(question, rows)
-    if question.figure.size > LARGEST_WORKED:
-        shown.setdefault("reason", Message("complete.no_working", most=LARGEST_WORKED))
+        shown["steps"] = yield from steps_to_dead_end(question, attempt)
+    elif answer.formula and set(answer.formula.letters) & set(question.letters):
+        shown = {**shown, **(yield from in_letters(answer, answer.formula, attempt))}
+    elif answer.cells:
+        if (cells := (yield from solver.solution_at(k - 1))) is None:
+            raise InputError("complete.no_such_solution", k=k)
+        shown = {**shown, **(yield from in_numbers(answer, cells, attempt))}
+    if attempt.texts:
+        shown["marks"] = attempt.marks()
     if answer.status != "several":
         return shown
     count = yield from solver.count(_QUICK_COUNT_SECONDS)
     if count and not count.exact:
-        yield Partial(shown | _counted(None, k) | {"verdict": Message("complete.status.several")})
+        yield Partial(shown | {"pager": _pager(k, None)})
         count = yield from solver.count()
-    return shown | _counted(count, k)
+    return shown | _counted(count, k, numbered=bool(shown["solution"]["link"]))
 
 
-def _question(params: Params) -> Job[Question]:
-    rows, style = yield from reading_grid(params.text("rows") or _EMPTY)
-    figure, cells = square_figure(len(rows)), [cell for row in rows for cell in row]
-    total, numbers = params.text("total"), params.text("numbers")
-    return (yield from asking(figure, cells, total=total, numbers=numbers, style=style))
+@operation
+def totals(params: Params) -> Job[Totals]:
+    question = yield from asked(params, typed_figure(params))
+    return (yield from possible_totals(replace(question, total=None)))
 
 
-@cached(MEDIUM)
-def _solver(question: Question) -> Solver:
-    return Solver(question)
+def _examples() -> list[Example]:
+    return [
+        {"name": Message(f"complete.example.{name}"), "link": link}
+        for name, link in _EXAMPLES.items()
+    ]
 
 
-def _unreadable(rows: str) -> Job[list[tuple[int, int]]]:
-    """Every cell that is no number, where the refusal names only the first."""
-    cells = []
-    for i, row in enumerate(rows.split(";")):
-        for j, cell in enumerate(row.split(",")):
-            try:
-                read_grid(cell)
-            except InputError:
-                cells.append((i, j))
-            yield None
-    return cells
-
-
-def _first_found(answer: Answer) -> Data:
-    solution = solution_data(answer.question, answer.cells or [])
-    return {"status": "found", "verdict": Message("complete.seeking"), "solution": solution}
-
-
-def _verdict(answer: Answer) -> dict[str, object]:
-    question, status = answer.question, answer.status
-    shown: dict[str, object] = {
-        "status": status,
-        "settled": True,
-        "verdict": Message(f"complete.status.{status}"),
-        "sums": margins(question),
-        "offers": _offers(answer),
+def _restated(question: Question, params: Params, attempt: Attempt) -> Solved:
+    """What can be shown of the question without giving anything away."""
+    shown: Solved = {
+        "status": "unknown",
+        "open": question.blanks,
+        "lettered": [k for k in question.blanks if question.cells[k] is not None],
+        "sums": margins(question.with_cells(attempt.in_cells)),
+        "has_totals": question.figure.name != "square" and question.numbers is not None,
     }
-    if status in ("found", "unknown"):
-        shown |= {"reason": Message(f"complete.why.{status}"), "outOfTime": True}
-    elif status == "unique" and not question.blanks:
-        shown["verdict"] = Message("complete.full")
     if not question.blanks:
-        shown["full"] = write_grid(question.figure.arranged(question.cells), question.style)
-    if reason := answer.reason:
-        shown |= {"reason": reason.message, "lit": lit_by(reason, question)}
-    if formula := answer.formula:
-        key = "complete.formula.whole" if question.allowed != ANY else "complete.formula.any"
-        note = Message(key, letters=formula.letters, total=formula.total)
-        shown["formula"] = {"cells": formula.rows, "note": note}
+        shown["full"] = check_link(question, question.cells)
+    if question.numbers:
+        typed, _, style = finish(read_numbers(params.text("numbers"), len(question.cells)))
+        typed = typed or []
+        listed = write_numbers(typed, style)
+        shown["numbers_read"] = Message("complete.numbers.read", count=len(typed), list=listed)
     return shown
 
 
-def _offers(answer: Answer) -> list[str]:
+def _first_found(answer: Answer) -> Solved:
+    solution = solution_of(answer.question, answer.cells or [])
+    return {"status": "found", "verdict": Message("complete.seeking"), "solution": solution}
+
+
+def _verdict(answer: Answer) -> Solved:
+    question, status = answer.question, answer.status
+    shown: Solved = {
+        "status": status,
+        "settled": True,
+        "verdict": Message(f"complete.status.{status}"),
+        "offers": _offers(answer),
+    }
+    if status in ("found", "unknown"):
+        shown["reason"], shown["out_of_time"] = Message(f"complete.why.{status}"), True
+    elif status == "unique" and not question.blanks:
+        shown["verdict"] = Message("complete.full")
+    elif answer.cells and not is_worked(question):
+        shown["reason"] = Message("complete.no_working", most=MOST_WORKED)
+    if reason := answer.reason:
+        shown["reason"], shown["lit"] = reason.message, lit_by(reason, question)
+    return shown
+
+
+def _offers(answer: Answer) -> list[Offer]:
     """What homework often says and this question does not; or, with no solution, what to drop."""
-    question = answer.question
-    if answer.status == "none":
-        limited = question.numbers is not None or question.allowed != ANY
-        return ["any"] * limited + ["no_total"] * (question.total is not None)
-    if answer.status != "several" or question.uses_all:
-        return []
-    total_is_open = question.total is None and not (answer.formula and _fixes_total(answer.formula))
-    return ["total"] * total_is_open + ["normal"] * _could_be_normal(question) + ["list"]
+    question, formula = answer.question, answer.formula
+    loose = answer.status == "several" and not question.uses_all
+    if formula and set(formula.letters) <= set(question.letters):
+        loose = False
+    limited = question.numbers is not None or question.allowed != ANY
+    total_is_fixed = formula and not any(letter in formula.total for letter in formula.letters)
+    helps: dict[Offer, bool] = {
+        "any": answer.status == "none" and limited,
+        "no_total": answer.status == "none" and question.total is not None,
+        "total": loose and question.total is None and not total_is_fixed,
+        "normal": loose and _could_be_normal(question),
+        "list": loose,
+    }
+    return [offer for offer, helpful in helps.items() if helpful]
 
 
 def _could_be_normal(question: Question) -> bool:
     normal = replace(question, numbers=tuple(range(1, len(question.cells) + 1)))
-    return next(at_a_glance(normal), None) is None
+    return question.operation == ADD and next(at_a_glance(normal), None) is None
 
 
-def _fixes_total(formula: Formula) -> bool:
-    return not re.search("[a-z]", formula.total)
-
-
-def _counted(count: Count | None, k: int) -> dict[str, object]:
-    if count is None:
-        pager = {"k": k, "label": Message("complete.solution", k=k), "more": True}
-        return {"verdict": Message("complete.infinite"), "pager": pager}
-    if count.exact:
-        verdict = Message("complete.count", count=count.solutions)
+def _pager(k: int, count: Count | None) -> Pager:
+    if count and count.exact:
         label = Message("complete.solution_of", k=k, count=count.solutions)
-    else:
-        verdict = Message("complete.at_least", count=count.solutions)
-        label = Message("complete.solution", k=k)
-    pager = {"k": k, "label": label, "more": k < count.solutions or not count.exact}
-    return {"verdict": verdict, "pager": pager, "outOfTime": not count.exact}
+        return {"k": k, "label": label, "more": k < count.solutions}
+    return {"k": k, "label": Message("complete.solution", k=k), "more": True}
+
+
+def _counted(count: Count | None, k: int, numbered: bool) -> Solved:
+    shown: Solved = {"status": "several", "verdict": Message("complete.infinite")}
+    if numbered:
+        shown["pager"] = _pager(k, count)
+    if count:
+        key = "complete.count" if count.exact else "complete.at_least"
+        shown["verdict"], shown["out_of_time"] = (
+            Message(key, count=count.solutions),
+            not count.exact,
+        )
+    if count and count.exact and count.different < count.solutions:
+        shown["notes"] = [Message("complete.different", count=count.different)]
+    return shown

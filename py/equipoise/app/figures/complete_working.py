@@ -1,96 +1,115 @@
-"""A solution and its working, or the working that shows there is none, for the Complete page."""
+"""The steps of a working as the Complete page shows them, each with what it changes."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
+from typing import TypedDict
 
-from equipoise.app.grid_link import write_grid
-from equipoise.app.operations import Data
+from equipoise.core.expressions import Entry, Expression, weighted_sum
 from equipoise.core.jobs import Job
-from equipoise.core.numerals import Number, write_numeral
-from equipoise.figures.model.figure import Level, Reason
+from equipoise.core.numerals import Number
+from equipoise.figures.model.figure import Line, Reason
 from equipoise.figures.model.question import Question
-from equipoise.figures.teach.dead_end import dead_end
-from equipoise.figures.teach.working import Step, after_step, deduce
-from equipoise.squares.model.margins import margin
-from equipoise.squares.model.orientation import Cell
+from equipoise.figures.teach.dead_end import DeadEnd
+from equipoise.figures.teach.working import Step, after_step
+from equipoise.squares.model.margins import Sum, margin, product_margin
 from equipoise.words import Message
 
-LARGEST_WORKED = 12
-"""Past this order nobody works by hand, and the steps would keep the answer waiting."""
+_LONGEST_SUM = 6
+"""Characters of a sum with letters that fit in a margin."""
 
 
-def margins(question: Question) -> list[Data]:
-    """Each line's sum so far. It is judged only when the line is full and the total is known."""
-    total = question.total if isinstance(question.total, Number) else None
-    return [
-        margin(
-            question.line_value(line),
-            total or 0,
-            total is not None and not question.open_cells(line),
-            question.style,
+class ShownStep(TypedDict):
+    cell: int | None
+    value: str
+    finds_total: bool
+    nudge: Message
+    text: Message
+    lit: Sequence[Sequence[int]]
+    sums: dict[int, Sum]
+    """By line, those that it changes."""
+    answered: bool
+    """The person has found it."""
+    dead_end: bool
+
+
+def margins(question: Question) -> list[Sum]:
+    """Each line's sum or product so far, judged once the line is full and the total is known."""
+    return [_margin(question, line) for line in question.figure.lines]
+
+
+def _margin(question: Question, line: Line) -> Sum:
+    entries = [entry for cell in line if (entry := question.cells[cell]) is not None]
+    adding = question.operation.name == "add"
+    if any(isinstance(entry, Expression) for entry in entries):
+        text = compact(question.written(weighted_sum((entry, 1) for entry in entries)))
+        return {"text": text if adding and len(text) <= _LONGEST_SUM else "", "state": "open"}
+    if not entries:
+        return {"text": "", "state": "open"}
+    shown, value, total = (
+        margin if adding else product_margin,
+        question.line_value(line),
+        question.total,
+    )
+    if total is None or isinstance(total, Expression):
+        return shown(value, 0, False, question.style)
+    return shown(value, total, len(entries) == len(line), question.style)
+
+
+def lit_by(reason: Reason, question: Question) -> list[Sequence[int]]:
+    return [*(question.figure.lines[k] for k in reason.lines), *([cell] for cell in reason.cells)]
+
+
+def shown_steps(
+    question: Question,
+    steps: Iterable[Step],
+    written: Mapping[int, Entry],
+    right: Mapping[int | None, Entry],
+) -> Job[list[ShownStep]]:
+    """`written` is what the person has put in the blanks. In `right`, None stands for the total."""
+    shown: list[ShownStep] = []
+    sums = margins(question.with_cells(written))
+    for step in steps:
+        question = after_step(question, step)
+        earlier, sums = sums, margins(question.with_cells(written))
+        finds_total = step.cell is None and step.letter is None
+        theirs = right.get(step.cell) if finds_total or step.cell is not None else None
+        # Whoever has a cell's number does not need it in terms of a letter.
+        answered = theirs == step.value or isinstance(theirs, Number)
+        shown.append(
+            {
+                "cell": step.cell,
+                "value": compact(question.written(step.value)),
+                "finds_total": finds_total,
+                "nudge": step.nudge,
+                "text": step.text,
+                "lit": step.lit,
+                "sums": {k: each for k, each in enumerate(sums) if each != earlier[k]},
+                "answered": answered,
+                "dead_end": False,
+            }
         )
-        for line in question.figure.lines
-    ]
+        yield None
+    # Whoever has used the total, or a letter, has got past finding it.
+    for following, this in pairwise(reversed(shown)):
+        this["answered"] |= this["cell"] is None and following["answered"]
+    return shown
 
 
-def lit_by(reason: Reason, question: Question) -> list[list[Cell]]:
-    lines = [question.figure.lines[k] for k in reason.lines]
-    return _places(question, [*lines, *([cell] for cell in reason.cells)])
-
-
-def _places(question: Question, groups: Iterable[Sequence[int]]) -> list[list[Cell]]:
-    return [[divmod(cell, question.figure.size) for cell in group] for group in groups]
-
-
-def solution_data(question: Question, cells: Sequence[Number]) -> Data:
-    total, style, arranged = question.total_of(cells), question.style, question.figure.arranged
-    found = [None if k in question.givens else question.written(x) for k, x in enumerate(cells)]
+def fault_step(end: DeadEnd, question: Question) -> ShownStep:
+    """The last step when there is no solution. It writes nothing, and points at the fault."""
     return {
-        "found": arranged(found),
-        "rows": write_grid(arranged(cells), style),
-        "total": write_numeral(total, style),
-        "sums": margins(replace(question, cells=tuple(cells), total=total)),
-    }
-
-
-def steps_to_solution(question: Question, cells: Sequence[Number]) -> Job[list[Data]]:
-    if question.figure.size > LARGEST_WORKED:
-        return []
-    steps = deduce(question, solution=cells)
-    return (yield from _steps_data(question, steps))
-
-
-def steps_to_dead_end(question: Question) -> Job[list[Data]]:
-    """The last step writes nothing: it points at the fault."""
-    end = (yield from dead_end(question)) if question.figure.size <= LARGEST_WORKED else None
-    if end is None:
-        return []
-    last = {
-        "deadEnd": True,
+        "cell": None,
+        "value": "",
+        "finds_total": False,
         "nudge": Message("complete.dead_end.nudge"),
         "text": Message("complete.dead_end.text", fault=end.fault.message),
         "lit": lit_by(end.fault, question),
+        "sums": {},
+        "answered": False,
+        "dead_end": True,
     }
-    return [*(yield from _steps_data(question, end.steps)), last]
 
 
-def _steps_data(question: Question, steps: Iterable[Step]) -> Job[list[Data]]:
-    """Each step, with the margins that it changes."""
-    shown: list[Data] = []
-    before = margins(question)
-    for step in steps:
-        question = after_step(question, step)
-        after = margins(question)
-        changed = {k: sum_ for k, sum_ in enumerate(after) if sum_ != before[k]}
-        told = {
-            "nudge": step.nudge,
-            "text": step.text,
-            "lit": _places(question, step.lit),
-            "sums": changed,
-        }
-        cell = None if step.cell is None else divmod(step.cell, question.figure.size)
-        found = {"cell": cell, "value": question.written(step.value)}
-        shown.append({**found, **told, "forced": step.level < Level.SEARCH})
-        before = after
-        yield None
-    return shown
+def compact(text: str) -> str:
+    """An expression without the spaces round its signs, to fit a cell."""
+    return text.replace(" + ", "+").replace(" − ", "−")

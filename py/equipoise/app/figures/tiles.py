@@ -1,0 +1,254 @@
+"""The tile game: its puzzles, their totals, and hints from any position.
+
+The page adds up the lines by itself, so only help needs Python. Help is exact, because it comes
+from the list of all of a puzzle's solutions.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple, NotRequired, TypeAlias, TypedDict
+
+from equipoise.app.cache import MEDIUM, cached_job
+from equipoise.app.figures.drawing import Drawing, drawing_of
+from equipoise.app.figures.tile_levels import FIRST_SHOWN, PUZZLES
+from equipoise.app.operations import operation
+from equipoise.core.jobs import Job
+from equipoise.core.params import Params
+from equipoise.errors import InputError, excerpt
+from equipoise.figures.model.figure import Level as Difficulty
+from equipoise.figures.model.question import Question, ask
+from equipoise.figures.shapes import shape
+from equipoise.figures.solve.solver import Solver
+from equipoise.figures.teach.working import deduce
+from equipoise.words import Message
+
+Position: TypeAlias = Sequence[int | None]
+
+_QUARTER_TURN = (6, 3, 0, 7, 4, 1, 8, 5, 2)
+_MIRROR = (2, 1, 0, 5, 4, 3, 8, 7, 6)
+
+OPENING: list[tuple[str, dict[str, str]]] = [
+    ("tiles.ladder", {}),
+    ("tiles.totals", {"level": FIRST_SHOWN}),
+    ("tiles.hint", {"level": FIRST_SHOWN}),
+    ("tiles.hint", {"level": FIRST_SHOWN, "told": "1"}),
+]
+
+
+class Symmetry(TypedDict):
+    name: Message
+    takes: Sequence[int]
+    """For each cell, the cell whose number it takes."""
+
+
+class Family(TypedDict):
+    """The eight 3 × 3 squares, and the moves that make them all from any one."""
+
+    squares: list[tuple[int, ...]]
+    moves: list[Symmetry]
+    turn: Symmetry
+    flip: Symmetry
+
+
+class Level(TypedDict):
+    key: str
+    title: Message
+    task: Message
+    moral: Message
+    drawing: Drawing
+    tiles: list[int]
+    start: Position
+    total: int | None
+    family: Family | None
+
+
+class Ladder(TypedDict):
+    levels: list[Level]
+    opening: str
+
+
+class Totals(TypedDict):
+    said: Message
+    only: int | None
+
+
+class Move(TypedDict):
+    label: Message
+    cells: Position
+
+
+class Degree(TypedDict):
+    said: list[Message]
+    lit: Sequence[Sequence[int]]
+    marked: list[int]
+    total: NotRequired[int]
+    """The puzzle's only total, from the degree that gives it away."""
+    move: NotRequired[Move]
+
+
+class Hint(TypedDict):
+    solvable: bool
+    degrees: list[Degree]
+    """Each gives away more than the one before."""
+
+
+class _Solution(NamedTuple):
+    cells: tuple[int, ...]
+    total: int
+
+
+@operation
+def ladder(_: Params) -> Job[Ladder]:
+    levels: list[Level] = []
+    for key, puzzle in PUZZLES.items():
+        figure = shape(puzzle.shape, puzzle.size)
+        level: Level = {
+            "key": key,
+            "title": _words(key, "title"),
+            "task": _words(key, "task"),
+            "moral": _words(key, "moral"),
+            "drawing": drawing_of(figure),
+            "tiles": [tile for tile in puzzle.numbers if tile not in puzzle.givens.values()],
+            "start": _start(key),
+            "total": puzzle.total,
+            "family": (yield from _family(key)) if key == FIRST_SHOWN else None,
+        }
+        levels.append(level)
+        yield None
+    return {"levels": levels, "opening": FIRST_SHOWN}
+
+
+@operation
+def totals(params: Params) -> Job[Totals]:
+    possible = _totals((yield from _solutions(params.choice("level", list(PUZZLES)))))
+    if len(possible) == 1:
+        return {"said": Message("tiles.total", total=possible[0]), "only": possible[0]}
+    return {"said": Message("tiles.totals", totals=possible), "only": None}
+
+
+@operation
+def hint(params: Params) -> Job[Hint]:
+    key = params.choice("level", list(PUZZLES))
+    cells = _position(key, params.text("cells"))
+    solutions = yield from _solutions(key)
+    fitting = [each for each in solutions if not _misplaced(cells, each)]
+    if not fitting:
+        return {"solvable": False, "degrees": _way_back(cells, solutions)}
+    known = PUZZLES[key].total is not None or (params.flag("told") and len(_totals(solutions)) == 1)
+    degrees = list(_way_on(key, cells, fitting, known))
+    if len(_totals(solutions)) == 1:
+        for degree in degrees[1:]:
+            degree["total"] = solutions[0].total
+    return {"solvable": True, "degrees": degrees}
+
+
+def _words(key: str, part: str) -> Message:
+    return Message(f"tiles.level.{key}.{part}")
+
+
+def _start(key: str) -> Position:
+    puzzle = PUZZLES[key]
+    return [puzzle.givens.get(cell) for cell in range(len(puzzle.numbers))]
+
+
+def _question(key: str, cells: Position) -> Question:
+    puzzle = PUZZLES[key]
+    return ask(shape(puzzle.shape, puzzle.size), cells, total=puzzle.total, numbers=puzzle.numbers)
+
+
+def _position(key: str, text: str) -> Position:
+    if not text:
+        return _start(key)
+    puzzle, texts = PUZZLES[key], text.split(",")
+    tiles = {str(tile): tile for tile in puzzle.numbers}
+    # Each tile is taken out as it is read, so none is read twice.
+    cells = [tiles.pop(each, None) for each in texts]
+    sound = len(cells) == len(puzzle.numbers) and cells.count(None) == texts.count("_")
+    if not sound or any(cells[cell] != given for cell, given in puzzle.givens.items()):
+        raise InputError("tiles.bad_cells", value=excerpt(text))
+    return cells
+
+
+@cached_job(MEDIUM)
+def _solutions(key: str) -> Job[list[_Solution]]:
+    question = _question(key, _start(key))
+    solver, line, found = Solver(question), question.figure.lines[0], []
+    for k in count():
+        solution = yield from solver.solution_at(k, None)
+        if solution is None:
+            break
+        cells = tuple(map(int, solution))
+        found.append(_Solution(cells, sum(cells[cell] for cell in line)))
+        yield None
+    return sorted(found)
+
+
+def _totals(solutions: list[_Solution]) -> list[int]:
+    return sorted({each.total for each in solutions})
+
+
+def _family(key: str) -> Job[Family]:
+    moves: list[Symmetry] = []
+    for side, takes in ("turned", tuple(range(9))), ("flipped", _MIRROR):
+        for quarters in range(4):
+            moves.append({"name": Message(f"tiles.eight.{side}.{quarters}"), "takes": takes})
+            takes = tuple(takes[cell] for cell in _QUARTER_TURN)
+    squares = [each.cells for each in (yield from _solutions(key))]
+    return {"squares": squares, "moves": moves, "turn": moves[1], "flip": moves[4]}
+
+
+def _misplaced(cells: Position, solution: _Solution) -> list[int]:
+    return [k for k, tile in enumerate(cells) if tile not in (None, solution.cells[k])]
+
+
+def _way_back(cells: Position, solutions: list[_Solution]) -> list[Degree]:
+    """That no solution is left; how few tiles must move; and which."""
+    wrong = min((_misplaced(cells, each) for each in solutions), key=len)
+    kept = [None if k in wrong else tile for k, tile in enumerate(cells)]
+    move: Move = {"label": Message("tiles.take_back", count=len(wrong)), "cells": kept}
+    which = Message("tiles.these_move", tiles=[_text(cells[k]) for k in wrong], count=len(wrong))
+    return [
+        {"said": [Message("tiles.dead_end")], "lit": [], "marked": []},
+        {"said": [Message("tiles.must_move", count=len(wrong))], "lit": [], "marked": []},
+        {"said": [which], "lit": [[k] for k in wrong], "marked": wrong, "move": move},
+    ]
+
+
+def _way_on(key: str, cells: Position, fitting: list[_Solution], known: bool) -> Iterator[Degree]:
+    """The puzzle's idea; the total, if that is settled but unknown; where to look; and a tile."""
+    begun = list(cells) != _start(key)
+    said = [Message("tiles.alive")] * begun + [_words(key, "idea")]
+    yield {"said": said, "lit": [], "marked": []}
+    if None not in cells:
+        return
+    question, step = _question(key, cells), None
+    if len(possible := _totals(fitting)) == 1:
+        question = replace(question, total=possible[0])
+        step = next(deduce(question, level=Difficulty.HARD), None)
+        if not known:
+            yield {"said": [Message("tiles.total", total=possible[0])], "lit": [], "marked": []}
+    options = {
+        k: sorted({each.cells[k] for each in fitting})
+        for k, tile in enumerate(cells)
+        if tile is None
+    }
+    if step and step.cell is not None:
+        cell, lit, nudge, told = step.cell, step.lit, step.nudge, step.text
+    else:
+        # A cell on many lines settles the most.
+        through = question.figure.lines_through
+        cell, lit = min(options, key=lambda k: (len(options[k]), -len(through[k]))), ()
+        nudge = Message("tiles.few_fit", count=len(options[cell]))
+        choices = [_text(tile) for tile in options[cell]]
+        only = len(choices) == 1
+        told = Message("tiles.only_fit" if only else "tiles.these_fit", tiles=choices)
+    tile = options[cell][0]
+    placed = [tile if k == cell else each for k, each in enumerate(cells)]
+    move: Move = {"label": Message("tiles.put", tile=_text(tile)), "cells": placed}
+    yield {"said": [nudge], "lit": lit, "marked": [cell]}
+    yield {"said": [told], "lit": lit, "marked": [cell], "move": move}
+
+
+def _text(tile: int | None) -> str:
+    return str(tile).replace("-", "−")

@@ -1,0 +1,179 @@
+"""The tile game, by touch, by mouse and by keyboard, on its own page and on the front page."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.harness import violations
+
+PHONE = {"has_touch": True, "is_mobile": True, "viewport": {"width": 360, "height": 640}}
+LO_SHU = [4, 9, 2, 3, 5, 7, 8, 1, 6]
+KEY = "equipoise:/some/where/:tiles"
+
+
+def cell(page, k):
+    return page.locator("[data-square]").first.locator("[data-cell]").nth(k)
+
+
+def tile(page, number):
+    return page.locator(f"[data-tile='{number}']")
+
+
+def position(visit):
+    cells = visit.ready().locator("[data-square]").first.locator("[data-cell]")
+    return ",".join(text.strip() or "_" for text in cells.all_inner_texts())
+
+
+def press(visit, name):
+    visit.page.get_by_role("button", name=name, exact=True).click()
+    visit.ready()
+
+
+def middle(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.fixture
+def game(app):
+    app.page.evaluate("localStorage.clear()")
+    return app
+
+
+@pytest.mark.parametrize("link", ["#/tiles", "#/"])
+def test_it_is_won_by_touch_on_a_phones_first_screen_without_python(fresh, link):
+    visit = fresh(**PHONE)
+    visit.context.route("**/*.wasm", lambda _: None)
+    page = visit.open(link)
+    assert "15" not in page.locator("main").inner_text()
+    for element in cell(page, 8), tile(page, 9), page.get_by_role("button", name="Hint"):
+        expect(element).to_be_in_viewport(ratio=1)
+        assert min(element.bounding_box()[side] for side in ("width", "height")) >= 44
+    page.get_by_role("button", name="What total?").tap()
+    expect(page.get_by_text("Every line must make 15.").first).to_be_in_viewport()
+    for k, number in enumerate(LO_SHU):
+        tile(page, number).tap()
+        cell(page, k).tap()
+    expect(page.locator("[data-result=won] h2")).to_be_in_viewport(ratio=1)
+    assert page.locator(".sum.right").all_inner_texts() == ["15"] * 8
+    assert json.loads(page.evaluate(f"localStorage['{KEY}']")) == {
+        "version": 1,
+        "won": ["square"],
+        "squares": ["492357816"],
+    }
+    assert page.locator("html").get_attribute("data-python") is None
+
+
+def test_it_is_won_by_keyboard(game):
+    page = game.open("#/tiles")
+    tile(page, 4).focus()
+    page.keyboard.press("Enter")
+    expect(cell(page, 0)).to_be_focused()
+    page.keyboard.press("Enter")
+    keys = "ArrowRight 9 ArrowRight 2 ArrowDown 7 ArrowLeft 1 Delete 5 ArrowLeft 3 ArrowDown 8"
+    for key in [*keys.split(), "ArrowRight", "6", "Control+z", "1", "ArrowRight", "6"]:
+        page.keyboard.press(key)
+    assert position(game) == "4,9,2,3,5,7,8,1,6"
+    expect(page.locator("#announcer")).to_contain_text("Every line makes 15")
+    expect(cell(page, 8)).to_be_focused()
+    assert violations(page) == []
+
+
+def test_two_digits_are_one_tile(game):
+    page = game.open("#/tiles?level=four&cells=1,_,_,12,_,11,_,_,_,_,_,9,_,10,_,_")
+    cell(page, 1).focus()
+    page.keyboard.type("4")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.type("14")
+    assert position(game).startswith("1,4,14,12,")
+
+
+def test_tiles_are_dragged_swapped_taken_off_and_undone(game):
+    page = game.open("#/tiles?level=triangle")
+
+    def drag(source, to):
+        page.mouse.move(*middle(source))
+        page.mouse.down()
+        page.mouse.move(*to, steps=3)
+        page.mouse.up()
+        return position(game)
+
+    assert drag(tile(page, 1), middle(cell(page, 0))) == "1,_,_,_,_,_"
+    assert drag(tile(page, 6), middle(cell(page, 1))) == "1,6,_,_,_,_"
+    assert sorted(page.locator(".sum b").all_inner_texts()) == ["1", "7"]
+    assert drag(cell(page, 0), middle(cell(page, 1))) == "6,1,_,_,_,_"
+    assert drag(cell(page, 0), middle(page.locator("h1"))) == "_,1,_,_,_,_"
+    press(game, "Take all the tiles off")
+    for before in "_,1,_,_,_,_", "6,1,_,_,_,_":
+        press(game, "Undo")
+        assert position(game) == before
+    cell(page, 5).click()
+    tile(page, 3).click()
+    assert position(game) == "6,1,_,_,_,3"
+    page.go_back()
+    assert position(game) == "6,1,_,_,_,_"
+    press(game, "Undo")
+    assert position(game) == "1,6,_,_,_,_"
+
+
+def test_hints_come_in_degrees_and_say_when_no_solution_is_left(game):
+    page = game.open("#/tiles?cells=2,_,_,_,1,_,_,_,_")
+    press(game, "Hint")
+    expect(page.locator(".tiles-hint")).to_contain_text("No solution is left")
+    for name in "More help", "More help", "Take it off", "Hint":
+        press(game, name)
+    assert position(game) == "2,_,_,_,_,_,_,_,_"
+    expect(page.locator(".tiles-hint")).to_contain_text("can still be finished")
+    assert "15" not in page.locator(".tiles-game").inner_text()
+    for name in "More help", "More help", "More help", "Put 5 there":
+        press(game, name)
+    assert position(game) == "2,_,_,_,5,_,_,_,_"
+
+
+def test_all_eight_are_found_by_turning_and_flipping(game):
+    page = game.open("#/tiles")
+    for square in "492357816", "276951438":
+        for k, digit in enumerate(square):
+            cell(page, k).press(digit)
+        if square[0] == "4":
+            press(game, "Find another")
+    press(game, "Show me the secret")
+    seen = set()
+    for name in ["Turn"] * 3 + ["Flip"] + ["Turn"] * 3:
+        seen.add(position(game))
+        press(game, name)
+    assert len(seen | {position(game)}) == 8
+    expect(page.locator(".tiles-eight")).to_contain_text("8 of 8", ignore_case=True)
+    assert violations(page) == []
+
+
+def test_only_a_move_earns_a_tick_and_erased_ticks_come_back(game):
+    page = game.open("#/tiles?level=triangle&cells=1,6,5,2,4,3")
+    expect(page.locator("[data-result=won]")).to_be_visible()
+    expect(page.locator("[data-won]")).to_have_count(0)
+    game.open("#/tiles?level=triangle&cells=1,6,5,2,4,_")
+    cell(page, 5).press("3")
+    expect(page.locator("[data-level=triangle][data-won]")).to_be_visible()
+    page.get_by_role("link", name="Next puzzle").click()
+    assert game.ready().evaluate("scrollY") == 0
+    assert game.link == "#/tiles?level=cross"
+    for name, ticks in ("Start afresh", 0), ("Bring my ticks back", 1):
+        page.get_by_role("button", name=name).press("Enter")
+        expect(page.locator("[data-won]")).to_have_count(ticks)
+
+
+@pytest.mark.parametrize("stored", ['{"version":2,"won":{"a":1}}', '{"version":1,"won":7}', "[["])
+def test_damaged_storage_is_harmless_and_newer_storage_is_left_alone(game, stored):
+    game.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, stored])
+    page = game.open("#/tiles?level=triangle&cells=1,6,5,2,4,_")
+    cell(page, 5).press("3")
+    expect(page.locator("[data-level=triangle][data-won]")).to_be_visible()
+    assert (page.evaluate(f"localStorage['{KEY}']") == stored) == ('"version":2' in stored)
+
+
+@pytest.mark.parametrize(
+    "values", ["level=cube", "cells=1,1,_,_,_,_,_,_,_", "level=star&cells=" + "_," * 11 + "_"]
+)
+def test_a_link_that_is_no_position_is_refused(game, values):
+    expect(game.open(f"#/tiles?{values}").get_by_role("alert")).to_be_visible()

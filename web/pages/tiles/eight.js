@@ -1,0 +1,69 @@
+// Collecting the eight 3 × 3 squares, and finding out that they are one square turned and mirrored.
+import { html, nothing } from "lit-html";
+import { shapeFigure } from "../../figures/shape.js";
+import { say, t } from "../../shell/words.js";
+import { icon } from "../../ui/icons.js";
+import { readProgress } from "./progress.js";
+
+/** @import { Scene } from "./game.js" */
+/** @import { Position } from "../../ui/tiles/sums.js" */
+
+/** @type {(cells: Position, move: Py.tiles.Symmetry) => Position} */
+const moved = (cells, { takes }) => takes.map((k) => cells[k]);
+
+/** In the order in which they were found. @param {Py.tiles.Family} family */
+export function foundSquares({ squares }) {
+  return readProgress().squares.flatMap((digits) =>
+    squares.filter((cells) => cells.join("") === digits),
+  );
+}
+
+/** What follows a win: look for another, then look at what they share. @type {(scene: Scene, family: Py.tiles.Family, next: unknown) => unknown} */
+export function afterWin(scene, family, next) {
+  const { view, board, cells, again } = scene;
+  const [found, count] = [foundSquares(family).length, family.squares.length];
+  if (view.params.secret) {
+    return html`<p>${t("tiles.eight.secret")}</p>
+      <div class="actions">
+        <button @click=${() => board.arrange(moved(cells, family.turn), { turning: true })}
+          >${icon("rotate")}${t("tiles.eight.turn")}</button>
+        <button @click=${() => board.arrange(moved(cells, family.flip))}
+          >${icon("flip")}${t("tiles.eight.flip")}</button>
+        ${next}
+      </div>`;
+  }
+  const all = found === count;
+  const reveal = html`<button class=${all ? "primary" : ""} @click=${() => view.go({ secret: 1 })}
+    >${t("tiles.eight.reveal")}</button>`;
+  const another = html`<button class="primary" @click=${() => board.clear()}
+    >${t("tiles.eight.another")}</button>`;
+  const stage = all ? "all" : again ? "again" : found > 1 ? "some" : "first";
+  return html`<p>${t(`tiles.eight.${stage}`, { found, count })}</p>
+    <div class="actions">${all ? nothing : another}${found > 1 ? reveal : next}</div>`;
+}
+
+/** A place for each of the eight. Once the secret is out, each says how it comes from the first. @type {(scene: Scene, family: Py.tiles.Family) => unknown} */
+export function collection({ view, level, board, cells }, family) {
+  const found = foundSquares(family);
+  if (found.length === 0) return nothing;
+  /** @type {(move: Py.tiles.Symmetry, k: number) => unknown} */
+  const place = (move, k) => {
+    const image = String(moved(found[0], move));
+    const square = view.params.secret ? found.find((each) => String(each) === image) : found[k];
+    const name = view.params.secret ? html`<small>${say(move.name)}</small>` : nothing;
+    if (!square) return html`<li><span class="unfound">?</span>${name}</li>`;
+    const sketch = shapeFigure({
+      drawing: level.drawing,
+      cells: square.map(String),
+      sketch: true,
+      mark: (cell) => (view.params.secret && square[cell] < 3 ? "gold" : ""),
+    });
+    return html`<li><button aria-label=${t("tiles.eight.show", { numbers: square.join(" ") })}
+      aria-current=${String(square) === String(cells) ? "true" : nothing}
+      @click=${() => board.arrange(square)}><span aria-hidden="true">${sketch}</span></button>${name}</li>`;
+  };
+  return html`<section class="tiles-eight">
+    <h2 class="eyebrow">${t("tiles.eight.found", { found: found.length, count: family.squares.length })}</h2>
+    <ol>${family.moves.map(place)}</ol>
+  </section>`;
+}

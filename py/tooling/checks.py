@@ -4,7 +4,8 @@ import os
 import subprocess
 from pathlib import Path
 
-from tooling import browser, reply_types, runtime, site, tools
+from tooling import browser, reply_types, site, tools
+from tooling.steps import runtime
 
 ENGINES = ("firefox", "webkit", "pyodide")
 _PYTEST = ("-m", "pytest", "-q", "--numprocesses=2", "--dist=loadfile")

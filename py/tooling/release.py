@@ -4,7 +4,8 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from tooling import one_file, site, tools
+from tooling import site, tools
+from tooling.steps import one_file
 
 RELEASE = tools.ROOT / "release"
 

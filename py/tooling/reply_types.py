@@ -22,7 +22,8 @@ from typing import (
 
 from equipoise.app.operations import OPERATIONS
 from equipoise.words import Message
-from tooling import replies, tools
+from tooling import tools
+from tooling.steps import replies
 
 FILE = tools.ROOT / "web/engine/replies.d.ts"
 _BYTES = "Uint8Array<ArrayBuffer>"

@@ -10,18 +10,8 @@ import shutil
 from pathlib import Path
 
 from equipoise.core import limits
-from tooling import (
-    catalogues,
-    kept,
-    listing,
-    notices,
-    one_file,
-    page,
-    replies,
-    reply_types,
-    runtime,
-    tools,
-)
+from tooling import kept, reply_types, tools
+from tooling.steps import catalogues, listing, notices, one_file, page, replies, runtime
 from tooling.tools import ROOT
 
 DIST = ROOT / "dist"
@@ -52,7 +42,7 @@ def build() -> Path:
     node = tools.node()
     shutil.rmtree(DIST, ignore_errors=True)
     assets.mkdir(parents=True)
-    bundler = Path(__file__).with_name("bundle.mjs")
+    bundler = Path(__file__).parent / "steps/bundle.mjs"
     bundle = json.loads(tools.run(node, bundler, assets, failure="Could not bundle web/"))
     shutil.copy(listing.ICON, assets)
     _write(DIST / "licences.txt", notices.text())

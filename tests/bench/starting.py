@@ -6,7 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bench.measure import timed_row
-from tooling import runtime, site, tools
+from tooling import site, tools
+from tooling.steps import runtime
 
 STOCK_WORKER = """
 import { loadPyodide } from "./pyodide.mjs";

@@ -11,7 +11,8 @@ from playwright.sync_api import expect
 
 from browser.harness import PATIENCE_MS, Host
 from tooling import browser as browsers
-from tooling import listing, release, site
+from tooling import release, site
+from tooling.steps import listing
 
 SIX = "#/build?n=6&method=mirror-swap"
 SIX_TOP_ROW = ["1", "35", "34", "3", "32", "6"]

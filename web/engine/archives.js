@@ -1,4 +1,4 @@
-// Makes the archives of py/tooling/archives.py importable in a running Pyodide.
+// Makes the archives of py/tooling/steps/archives.py importable in a running Pyodide.
 
 // A package may have some modules in the start-up zip and the others in a later one, and Python
 // would look for them only beside the package's `__init__`. The finder looks in the later zips too.

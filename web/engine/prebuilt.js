@@ -1,4 +1,4 @@
-// The replies that the build made ahead (tooling/replies.py), fetched when first asked for.
+// The replies that the build made ahead (tooling/steps/replies.py), fetched when first asked for.
 import { assetText, settings } from "../shell/settings.js";
 import { loadWordsOf } from "../shell/words.js";
 

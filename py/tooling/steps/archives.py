@@ -20,7 +20,8 @@ import zlib
 from collections import defaultdict
 from pathlib import Path
 
-from tooling import kept, parts, tools
+from tooling import kept, tools
+from tooling.steps import parts
 
 PACKAGE = tools.ROOT / "py/equipoise"
 _RUNNER = Path(__file__).with_name("precompile.mjs")

@@ -5,7 +5,8 @@ import gzip
 from collections.abc import Mapping
 from pathlib import Path
 
-from tooling import kept, page, tools
+from tooling import kept, tools
+from tooling.steps import page
 
 NAME = "equipoise.html"
 _TYPES = {

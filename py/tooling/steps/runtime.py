@@ -7,7 +7,8 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from tooling import archives, parts, tools
+from tooling import tools
+from tooling.steps import archives, parts
 
 PYODIDE = tools.NODE_MODULES / "pyodide"
 _AT_START = ("pyodide.asm.wasm", "python_stdlib.zip", f"{parts.BASE}.pack")

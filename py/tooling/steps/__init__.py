@@ -1,0 +1,1 @@
+"""The steps that `tooling.site` takes to assemble dist/."""

@@ -131,7 +131,7 @@ def test_products_are_checked_and_zeros_earn_no_praise(app):
 
 
 def test_a_square_of_fractions_is_saved_as_a_workbook(app):
-    page = app.open("#/check?rows=1/3,2;3,4")
+    page = app.open("#/check?rows=1/3,2,3;4,5,6;7,8,9")
     with page.expect_download() as saved:
         choose_export(page, "Download as Excel")
-    assert squares.parse(saved.value.path().read_bytes()) == squares.parse("1/3 2\n3 4")
+    assert squares.parse(saved.value.path().read_bytes()) == squares.parse("1/3 2 3; 4 5 6; 7 8 9")

@@ -123,7 +123,8 @@ def test_the_person_picks_the_cells_when_they_are_not_clear(app):
     expect(page.locator(".square-reading")).to_contain_text("2 × 3, not a square")
     for corner in "C3", "A1 7":
         page.get_by_role("button", name=corner, exact=True).click()
-    page.wait_for_url("**rows=7,_,_;_,6,_;_,10,_*")
+    expect(page.get_by_label("Row 3, column 2")).to_have_value("10")
+    assert app.link == "#/check?rows=7,_,_;_,6,_;_,10,_"
 
 
 def test_each_square_of_a_file_gets_a_verdict(app):

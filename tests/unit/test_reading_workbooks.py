@@ -122,6 +122,7 @@ def test_strict_open_xml_is_named():
 def test_without_borders_a_puzzle_s_size_is_taken_only_if_it_can_be_solved():
     puzzle = [[7, None, None], [None, 6, None], [None, 10, None]]
     assert squares.parse(workbook(puzzle)) == puzzle
+    assert squares.parse(workbook([[1]])) == [[1]]
     with pytest.raises(InputError, match=r"3 × 3 in A1:C3 and the 4 × 4 in A1:D4"):
         squares.parse(workbook([[16, 3, 2], [5, None, 11], [9, 6, 7]]))
 

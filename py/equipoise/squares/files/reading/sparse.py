@@ -106,7 +106,7 @@ def sparse_layout(table: Table, whole: Area) -> Job[Layout]:
         return Layout([used])  # It has merged cells, or empty lines for spacing.
     box = _filled_in(used)
     stated = yield from without_margins(table, whole)
-    if stated and not table.sheet:
+    if stated and (not table.sheet or whole.order == 1):
         return _unless_rivalled(table, stated, used)
     fits = (yield from without_margins(table, box)) if len(box.rows) >= SMALLEST else []
     fits = fits or _around(box, whole, bool(table.sheet))

@@ -39,5 +39,8 @@ NESTING = 20
 WORKBOOK_BYTES = 64_000_000
 """The most that a workbook may hold once it is unpacked."""
 
+WORKBOOK_PART_BYTES = 2_000_000
+"""The most in one row of a workbook, or in its styles: each is parsed without a pause."""
+
 SHEET_EXTENT = 2_100
 """The furthest row, and the furthest column, in which a sheet may have anything."""

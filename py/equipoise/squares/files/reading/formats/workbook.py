@@ -1,6 +1,7 @@
 """An Excel workbook: the cells of each visible sheet, as text."""
 
 import datetime
+import re
 import warnings
 import zipfile
 from io import BytesIO
@@ -13,6 +14,7 @@ from equipoise.squares.files.reading.formats.decoding import plain_text
 from equipoise.squares.files.reading.table.cells import DATE_MARK, Table, unquoted
 from equipoise.squares.files.reading.table.report import Report
 
+_PARSED = re.compile("xl/(?:worksheets/|sharedStrings|styles|workbook)")
 _MOST_SHEETS = 100
 _LARGEST_KEPT_EMPTY = 100
 """Up to this size, the empty cells that a sheet claims to use are kept."""
@@ -22,7 +24,7 @@ _MONTH_AND_DAY = (56, 58)
 
 def split_workbook(data: bytes, report: Report) -> Job[list[Table]]:
     try:
-        _check_archive(data)
+        yield from _check_archive(data)
         yield Needs("openpyxl")
         results = _sheets(data, results=True)
         yield None
@@ -41,7 +43,7 @@ def split_workbook(data: bytes, report: Report) -> Job[list[Table]]:
     return tables
 
 
-def _check_archive(data: bytes) -> None:
+def _check_archive(data: bytes) -> Job[None]:
     with zipfile.ZipFile(BytesIO(data)) as archive:
         names = archive.namelist()
         if "content.xml" in names or "Index/Document.iwa" in names:
@@ -51,6 +53,19 @@ def _check_archive(data: bytes) -> None:
             raise InputError("reading.workbook_too_large", most=limits.WORKBOOK_BYTES // 10**6)
         if b"purl.oclc.org/ooxml" in archive.read("_rels/.rels"):
             raise InputError("reading.strict_workbook")
+        for name in filter(_PARSED.match, names):
+            yield from _check_part(archive, name)
+
+
+def _check_part(archive: zipfile.ZipFile, name: str) -> Job[None]:
+    """openpyxl holds all that lies between two rows, or two texts, in memory at once."""
+    stretch = 0
+    with archive.open(name) as part:
+        while piece := part.read(1 << 16):
+            stretch = 0 if b"row>" in piece or b"si>" in piece else stretch + len(piece)
+            if stretch > limits.WORKBOOK_PART_BYTES:
+                raise InputError("reading.workbook_part", most=limits.WORKBOOK_PART_BYTES // 10**6)
+            yield None
 
 
 def _sheets(data: bytes, results: bool) -> list[Any]:

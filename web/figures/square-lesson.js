@@ -22,6 +22,18 @@ const IN_FLIGHT = {
   zIndex: 2,
 };
 
+/** @type {WeakMap<Py.build.Lesson, Step[]>} */
+const decoded = new WeakMap();
+
+/** A reply is kept between its steps, so it is decoded only once. @param {Py.build.Lesson} lesson */
+export function stepsOf(lesson) {
+  /** @type {(step: Py.build.EncodedStep) => Step} */
+  const decode = ({ caption, json }) => ({ ...JSON.parse(json), caption });
+  const steps = decoded.get(lesson) ?? [lesson.goal, ...lesson.steps.map(decode)];
+  decoded.set(lesson, steps);
+  return steps;
+}
+
 /**
  * @param {Step[]} steps
  * @param {number} at

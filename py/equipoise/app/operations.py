@@ -19,6 +19,7 @@ Operation: TypeAlias = Callable[[Params], Data | Job[Data]]
 _Marked = TypeVar("_Marked", bound=Operation)
 
 FOLDERS = (
+    "code",
     "site",
     "squares",
     "figures",

@@ -11,6 +11,7 @@ counts from 0. Bad input raises `equipoise.InputError`.
 - `parse` reads rows from text or from a file's bytes, and `parse_all` every square in them.
 - `analyze` says what a square is, and `complete` fills in its blanks.
 - `birthday` puts a date in the top row, and `exercise` sets a puzzle with one solution.
+- `judge` runs a function of your own that makes magic squares, and explains its failures.
 """
 
 from importlib import import_module
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from equipoise.squares.completion import Completion, complete
     from equipoise.squares.exercises import Exercise, exercise
     from equipoise.squares.files.reading.reader import parse, parse_all
+    from equipoise.squares.judging.judgement import judge
 
 __all__ = [
     "Analysis",
@@ -40,6 +42,7 @@ __all__ = [
     "complete",
     "construct",
     "exercise",
+    "judge",
     "methods",
     "parse",
     "parse_all",
@@ -54,6 +57,7 @@ _HOMES = {
     "birthday": "catalogue.birthdays",
     "complete": "completion",
     "exercise": "exercises",
+    "judge": "judging.judgement",
     "parse": "files.reading.reader",
     "parse_all": "files.reading.reader",
 }

@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 from fractions import Fraction
@@ -29,7 +30,7 @@ def test_decimals_come_back_as_decimals_to_the_end_of_the_lesson():
     square = ask("build.open", **link)["square"]["table"]
     assert square["rows"][0] == ["0.6", "0.1", "0.8"]
     assert {margin["text"] for margin in square["sums"]} == {"1.5"}
-    step = ask("build.lesson", **link)["steps"][-1]
+    step = json.loads(ask("build.lesson", **link)["steps"][-1]["json"])
     last = {tuple(cell): text for cell, text in step["cells"]}
     assert [[last[i, j] for j in range(3)] for i in range(3)] == square["rows"]
 
@@ -44,7 +45,7 @@ def line_totals(rows):
     return {sum(line) for line in (*rows, *zip(*rows, strict=True), *diagonals)}
 
 
-@pytest.mark.parametrize("order", [4, 5, 6, 7, 8, 10, 31, 32, 33, 34])
+@pytest.mark.parametrize("order", [4, 5, 6, 7, 8, 10, 52, 53, 54, 55])
 def test_any_whole_total_gets_different_whole_numbers(order):
     least = order * (order**2 + 1) // 2
     for total in (*range(least, least + order + 1), -7):
@@ -55,7 +56,7 @@ def test_any_whole_total_gets_different_whole_numbers(order):
         assert len(set(cells)) == order**2 and {type(cell) for cell in cells} == {int}
         assert square.extremes() == (min(cells), max(cells))
         assert square.find(rows[1][2]) == (1, 2) and square.find(max(cells) + 1) is None
-        assert min(cells) > 0 or total < least or order > 30
+        assert min(cells) > 0 or total < least or order > 51
 
 
 def test_the_page_leads_with_whole_numbers_and_offers_even_steps():

@@ -19,7 +19,7 @@ from equipoise import InputError, squares
 from equipoise.cli import main
 from equipoise.core.jobs import Chunk, Progress, finish
 from equipoise.squares.build.methods import METHODS
-from equipoise.squares.build.source import highlight, script
+from equipoise.squares.build.source import script
 from equipoise.squares.files.writing import FORMATS, write
 
 
@@ -157,18 +157,11 @@ def test_a_large_picture_has_a_pixel_for_each_cell():
 def test_the_script_prints_the_square_with_nothing_installed(name):
     order = next(n for n in range(7, 30) if METHODS[name].serves(n))
     square = squares.construct(order, name, seed=3).flipped().turned()
-    shown = "".join(text for _, text in highlight(script(square)))
+    shown = script(square)
     run = subprocess.run(
         [sys.executable, "-I", "-S", "-"], input=shown.encode(), capture_output=True
     )
     assert [list(map(int, row.split())) for row in run.stdout.splitlines()] == square.rows()
-
-
-def test_highlighting():
-    kinds = {text: kind for kind, text in highlight('def f(n):  # why\n    return len("a") + 1\n')}
-    assert [kinds[text] for text in ("def", "f", "# why", "len", '"a"', "1")] == [
-        *("keyword", "definition", "comment", "builtin", "string", "number")
-    ]
 
 
 def test_the_command_prints_a_square(capsys):

@@ -1,7 +1,7 @@
 // #/build: choose an order and a method, see the square, and watch it being built.
 import { html, noChange, nothing } from "lit-html";
 import { heatMapPainted } from "../../figures/heat-map.js";
-import { perform } from "../../figures/square-lesson.js";
+import { perform, stepsOf } from "../../figures/square-lesson.js";
 import { announce } from "../../shell/announce.js";
 import { say, t } from "../../shell/words.js";
 import { allDrawn } from "../../ui/batches.js";
@@ -56,7 +56,7 @@ export async function show(view) {
 async function showLesson(view, opened, square) {
   const lesson = await ask(view, "build.lesson", square.link, opened);
   if (!lesson) return;
-  const { steps } = lesson;
+  const steps = stepsOf(lesson);
   const fault = stepFault(view.params.step, steps.length - 1);
   if (fault) return draw(view, opened, problem(fault), finishedBody(view, square));
   const at = Number(view.params.step);
@@ -77,7 +77,7 @@ function stepFromFinished(view, opened, square) {
   onArrows(view, async (way) => {
     if (way > 0) return view.go({ step: 0 });
     const lesson = await ask(view, "build.lesson", square.link, opened);
-    if (lesson) view.go({ step: lesson.steps.length - 1 });
+    if (lesson) view.go({ step: lesson.steps.length });
   });
 }
 

@@ -1,13 +1,13 @@
 // A method's own Python, folded away until somebody asks for it.
-import { html, nothing, render } from "lit-html";
+import { html, render } from "lit-html";
 import { engine } from "../../engine/engine.js";
+import { href } from "../../shell/router.js";
 import { Refusal, t } from "../../shell/words.js";
 import { copyText } from "../../ui/files.js";
 import { icon } from "../../ui/icons.js";
 import { problem } from "../../ui/status.js";
 
 /** @import { Changes } from "../../shell/link.js" */
-/** @typedef {[kind: string, text: string]} Piece */
 
 /** @param {Changes} square the link's values that say which square: n, method, seed, turn, flip */
 export function sourcePanel(square) {
@@ -33,9 +33,8 @@ class SourcePanel extends HTMLElement {
     const asked = JSON.stringify(this.#square);
     if (!this.querySelector("details")?.open || asked === this.#asked) return;
     this.#asked = asked;
-    const body = await engine.ask("build.source", this.#square).then(
-      ({ pieces }) => listing.bind(null, pieces),
-      (error) => problem.bind(null, Refusal.from(error).said),
+    const body = await script(this.#square).catch((error) =>
+      problem.bind(null, Refusal.from(error).said),
     );
     if (asked !== this.#asked) return;
     this.#body = body;
@@ -51,16 +50,24 @@ class SourcePanel extends HTMLElement {
   }
 }
 
-/** @param {Piece[]} pieces */
-function listing(pieces) {
-  const script = pieces.map(([, text]) => text).join("");
-  const code = pieces.map(([kind, text]) => html`<span class=${kind || nothing}>${text}</span>`);
-  return html`<div class="source-head">
+/** @param {Changes} square */
+async function script(square) {
+  const [{ text }, { listing }] = await Promise.all([
+    engine.ask("build.source", square),
+    import("../code/highlight.js").catch(() =>
+      Promise.reject(new Refusal({ key: "source.no_listing" })),
+    ),
+  ]);
+  return () => html`<div class="source-head">
       <p class="note">${t("source.note")}</p>
-      <button @click=${() => copyText(script, t("source.copied"))}
-        >${icon("copy")}${t("source.copy")}</button>
+      <div class="actions">
+        <a class="button" href=${href("code", { task: "method", method: square.method })}
+          >${icon("play")}${t("source.edit")}</a>
+        <button @click=${() => copyText(text, t("source.copied"))}
+          >${icon("copy")}${t("source.copy")}</button>
+      </div>
     </div>
-    <pre tabindex="0" role="region" aria-label=${t("source.label")}><code>${code}</code></pre>`;
+    ${listing(text, t("source.label"))}`;
 }
 
 customElements.define("source-panel", SourcePanel);

@@ -1,5 +1,6 @@
 """The page that builds a square and shows how."""
 
+import json
 from itertools import islice
 from typing import TypeAlias, TypedDict
 
@@ -84,12 +85,20 @@ class Opened(TypedDict):
     problem: Message | None
 
 
+class EncodedStep(TypedDict):
+    caption: Message
+    json: str
+    """The rest of a `Step`. Encoding thousands in one go at the end would keep Stop waiting."""
+
+
 class Lesson(TypedDict):
-    steps: list[Step]
+    goal: Step
+    steps: list[EncodedStep]
+    """Those after the goal."""
 
 
 class Script(TypedDict):
-    pieces: list[tuple[str, str]]
+    text: str
 
 
 @operation
@@ -115,21 +124,23 @@ def lesson(params: Params) -> Job[Lesson]:
     square, style = yield from read_ready(_evenly_spaced(params))
     if square.order > LARGEST_TABLE:
         raise InputError("build.too_large_to_watch", most=LARGEST_TABLE)
-    taught = []
-    for step in steps(square, style):
+    taught = steps(square, style)
+    goal, later = next(filter(None, taught)), list[EncodedStep]()
+    for step in taught:
         if step:
-            taught.append(step)
+            drawn = json.dumps({**step, "caption": None}, separators=(",", ":"))
+            later.append({"caption": step["caption"], "json": drawn})
         yield None
-    return {"steps": taught}
+    return {"goal": goal, "steps": later}
 
 
 @operation
 def source(params: Params) -> Script:
     """The program that prints the square."""
     # Reading source needs `inspect`, which is slow to import.
-    from equipoise.squares.build.source import highlight, script
+    from equipoise.squares.build.source import script
 
-    return {"pieces": highlight(script(*read_styled(_evenly_spaced(params))))}
+    return {"text": script(*read_styled(_evenly_spaced(params)))}
 
 
 def _evenly_spaced(params: Params) -> Params:

@@ -3,7 +3,7 @@
 Consecutive numbers reach only one total in every n, since adding 1 to each cell adds n to each
 line. The totals between are reached in one of two ways:
 
-- Up to order 30, the count skips one number, and a local search arranges the rest. The numbers
+- Up to order 51, the count skips one number, and a local search arranges the rest. The numbers
   are then as close together as they can be, and positive whenever that is possible.
 - Past that, a normal square is multiplied to leave gaps between its numbers, and the shortfall is
   added along a transversal: a set of cells with one in each row, column and diagonal.
@@ -22,7 +22,7 @@ from equipoise.squares.model.square import Square
 
 SMALLEST = 4
 """The total of a 3 × 3 is three times its centre, so it cannot be any whole number."""
-LARGEST_SEARCHED = drawn.LARGEST
+LARGEST_SEARCHED = 51
 
 
 def with_total(order: int, total: int) -> Square:

@@ -1,13 +1,8 @@
 """A method's own Python, read from the running module, as a script that stands alone."""
 
 import ast
-import builtins
 import inspect
-import io
-import keyword
-import tokenize
 from collections.abc import Callable, Iterator
-from itertools import accumulate
 from types import CodeType, FunctionType, GenericAlias, ModuleType
 
 from equipoise.core.numerals import Style
@@ -32,7 +27,6 @@ _MIXED = """def written(number):
     whole, rest = divmod(abs(number), 1)
     return f"{'-' * (number < 0)}{whole} {rest}" if whole and rest else str(number)"""
 _WRITERS = {"point": _DECIMAL, "comma": _DECIMAL.replace("{whole}.", "{whole},"), "mixed": _MIXED}
-_KINDS = {"COMMENT": "comment", "STRING": "string", "NUMBER": "number"}
 
 
 def script(square: Square, style: Style = "fraction") -> str:
@@ -97,27 +91,3 @@ def _names(code: CodeType) -> Iterator[str]:
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from _names(constant)
-
-
-def highlight(source: str) -> list[tuple[str, str]]:
-    """The source cut into (kind, text) pieces. Plain text has the kind ""."""
-    starts = [0, *accumulate(map(len, source.splitlines(keepends=True)))]
-    pieces: list[tuple[str, str]] = []
-    done, previous = 0, ""
-    for token in tokenize.generate_tokens(io.StringIO(source).readline):
-        if kind := _kind(token, previous):
-            start = starts[token.start[0] - 1] + token.start[1]
-            pieces += [("", source[done:start]), (kind, token.string)]
-            done = start + len(token.string)
-        previous = token.string
-    return [piece for piece in [*pieces, ("", source[done:])] if piece[1]]
-
-
-def _kind(token: tokenize.TokenInfo, previous: str) -> str:
-    if token.type != tokenize.NAME:
-        return _KINDS.get(tokenize.tok_name[token.type], "")
-    if keyword.iskeyword(token.string):
-        return "keyword"
-    if previous == "def":
-        return "definition"
-    return "builtin" if previous != "." and hasattr(builtins, token.string) else ""

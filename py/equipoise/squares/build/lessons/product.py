@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from equipoise.squares.build.lessons import blocks
 from equipoise.squares.build.lessons.board import Board, Step
-from equipoise.squares.build.methods.matlab import magic
+from equipoise.squares.build.methods.matlab import matlab_magic
 from equipoise.squares.build.methods.product import factors
 from equipoise.words import Message
 
 
 def teach(board: Board) -> Iterator[Step]:
     a, b = factors(board.order)[0]
-    tile, walk = magic(b), blocks.in_turn(magic(a))
+    tile, walk = matlab_magic(b), blocks.in_turn(matlab_magic(a))
     blocks.cut(board, b)
     yield board.step(Message("lesson.product.blocks", n=board.order, a=a, b=b), pause=5)
     for turn, block in enumerate(walk):

@@ -5,7 +5,7 @@ from random import Random
 
 from equipoise.squares.build.methods.method import Method
 
-LARGEST = 30
+_LARGEST = 30
 """The search slows steeply with the order, so it ends where it is still quick."""
 
 
@@ -80,5 +80,5 @@ def random_square(n: int, seed: int) -> list[list[int]]:
 
 
 METHOD = Method(
-    "random", lambda n: n >= 3, random_square, seeded=True, limit=LARGEST, search=attempts
+    "random", lambda n: n >= 3, random_square, seeded=True, limit=_LARGEST, search=attempts
 )

@@ -11,7 +11,7 @@ from equipoise.squares.model.orientation import Cell
 from equipoise.squares.model.row import Row
 
 
-def magic(n: int) -> list[list[int]]:
+def matlab_magic(n: int) -> list[list[int]]:
     """One method for each kind of order."""
     if n % 2 == 1:
         return siamese(n)
@@ -35,4 +35,4 @@ def locate(n: int, number: int) -> Cell:
     return fours.locate(n, n * n + 1 - number)
 
 
-METHOD = Method("matlab", lambda n: True, magic, Shortcut(row, locate))
+METHOD = Method("matlab", lambda n: True, matlab_magic, Shortcut(row, locate))

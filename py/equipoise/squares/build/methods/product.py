@@ -4,7 +4,7 @@ from math import isqrt
 
 from equipoise.core import limits
 from equipoise.squares.build.methods import matlab
-from equipoise.squares.build.methods.matlab import magic
+from equipoise.squares.build.methods.matlab import matlab_magic
 from equipoise.squares.build.methods.method import Method, Shortcut
 from equipoise.squares.model.orientation import Cell
 from equipoise.squares.model.row import Row
@@ -18,7 +18,7 @@ def factors(n: int) -> list[tuple[int, int]]:
 def product(n: int) -> list[list[int]]:
     """Fill a by a blocks with copies of one magic square, in the order that another gives."""
     a, b = factors(n)[0]
-    plan, tile = magic(a), magic(b)
+    plan, tile = matlab_magic(a), matlab_magic(b)
     return [
         [(plan[i // b][j // b] - 1) * b * b + tile[i % b][j % b] for j in range(n)]
         for i in range(n)

@@ -1,0 +1,21 @@
+"""What the sandbox's worker calls. It is not trusted, since the person's code runs beside it."""
+
+import json
+from collections.abc import Callable
+
+from equipoise.app.code.program import Program
+from equipoise.app.code.task import Record
+from equipoise.app.code.tasks import read_task
+from equipoise.core.params import Params
+
+
+def run(source: str, link: str, tell: Callable[[int], object]) -> str:
+    """Run a program on the task that a link's values name. Both they and the record are JSON."""
+    task, program = read_task(Params(json.loads(link))), Program(source, tell)
+    record: Record = {}
+    try:
+        program.load()
+        task.record(program, record)
+    except BaseException as error:
+        record["crash"] = program.crash(error)
+    return json.dumps(record)

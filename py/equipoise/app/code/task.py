@@ -1,0 +1,84 @@
+"""What every task has: an assignment, a way to record a program, and feedback on the record."""
+
+from typing import Any, Literal, NotRequired, Protocol, TypedDict
+
+from equipoise.app.code.program import Program
+from equipoise.core.jobs import Job
+from equipoise.errors import InputError
+from equipoise.squares.model.margins import Sum
+from equipoise.words import Message
+
+Record = dict[str, Any]
+"""Plain data from the sandbox. A task adds to it as it goes, so that a crash leaves the rest."""
+
+
+class Assignment(TypedDict):
+    title: Message
+    statement: list[Message]
+    """Paragraphs, with code between backticks."""
+    starter: Message
+    solution: NotRequired[str]
+    idea: NotRequired[Message]
+    """How the solution works."""
+    see: NotRequired[tuple[Message, str, dict[str, str]]]
+    """A page that teaches it: the link's text, its path and its values."""
+
+
+class Fill(TypedDict):
+    line: int
+    cells: list[tuple[int, str]]
+
+
+class DrawnSquare(TypedDict):
+    rows: list[list[str]]
+    sums: list[Sum]
+    marks: list[list[str]]
+    filling: list[Fill]
+    """How the program filled it, if that could be seen."""
+
+
+class Feedback(TypedDict):
+    verdict: Literal["pass", "fail", "error"]
+    headline: Message
+    notes: list[Message]
+    trace: NotRequired[str]
+    line: NotRequired[int]
+    """The line of the program that is to blame."""
+    square: NotRequired[DrawnSquare]
+
+
+class Task(Protocol):
+    def assignment(self) -> Assignment: ...
+
+    def record(self, program: Program, record: Record) -> None:
+        """Run in the sandbox. An exception ends it, and is recorded as the `crash`."""
+
+    def judge(self, record: Record) -> Job[Feedback]: ...
+
+
+def field(record: object, name: str, kind: type[Any], default: object = None) -> Any:
+    """A part of a record, which the person's code could have replaced with anything."""
+    value = record.get(name, default) if isinstance(record, dict) else None
+    if type(value) is not kind:
+        raise InputError("code.tampered")
+    return value
+
+
+def crashed(record: Record, *notes: Message) -> Feedback:
+    """Feedback on the record's `crash`."""
+    crash = field(record, "crash", dict)
+    kind, trace = field(crash, "kind", str), field(crash, "trace", str)
+    if kind not in ("syntax", "raised", "input", "memory", "undefined"):
+        raise InputError("code.tampered")
+    feedback: Feedback = {
+        "verdict": "error",
+        "headline": Message(f"code.crash.{kind}", name=trace),
+        "notes": [*notes],
+    }
+    if kind in ("syntax", "raised"):
+        feedback["trace"] = trace
+    else:
+        feedback["notes"].append(Message(f"code.advice.{kind}"))
+    if type(crash.get("line")) is int:
+        feedback["line"] = crash["line"]
+    return feedback

@@ -1,0 +1,1 @@
+"""Judging a person's own function that makes magic squares."""

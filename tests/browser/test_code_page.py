@@ -1,0 +1,198 @@
+"""Writing a program in the page: the editor, drafts, links, and the sandbox that runs it."""
+
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.harness import Host, violations
+from equipoise.app.code.tasks import TASKS
+
+TASK = "#/code?task=odd-squares"
+SOLUTION = TASKS["odd-squares"].assignment()["solution"]
+
+
+def editor(page):
+    return page.locator("[data-editor] [role=textbox]")
+
+
+def write(page, source):
+    editor(page).focus()
+    page.keyboard.press("Control+a")
+    page.keyboard.insert_text(source)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def run(page, source=None):
+    if source is not None:
+        write(page, source)
+    press(page, "Run")
+    page.locator("[data-verdict]").wait_for()
+    return page.locator("[data-verdict]").get_attribute("data-verdict")
+
+
+def printed(page):
+    return page.get_by_role("region", name="What it printed")
+
+
+@pytest.fixture
+def page(app):
+    app.page.evaluate("localStorage.clear()")
+    return app.open(TASK)
+
+
+def test_a_wrong_program_is_drawn_and_the_solution_passes(app, page):
+    assert run(page, SOLUTION.replace("0, n // 2", "0, 1")) == "fail"
+    expect(page.locator("[data-square] [data-cell]")).to_have_count(25)
+    page.get_by_role("slider").fill("2")
+    expect(page.locator(".pointed-line")).to_have_text("square[i][j] = number")
+    assert [text for text in page.locator("[data-cell]").all_text_contents() if text] == ["1", "2"]
+    assert violations(page) == []
+    assert run(page, SOLUTION) == "pass"
+    expect(app.open("#/code").get_by_role("link", name="odd size")).to_contain_text("Passed")
+    assert violations(page) == []
+
+
+def test_a_learners_library_is_there_and_each_run_starts_afresh(page):
+    source = '''import builtins, doctest, itertools, statistics, unittest
+def twice(x):
+    """
+    >>> twice(2)
+    4
+    """
+    return 2 * x
+class Test(unittest.TestCase):
+    def test_mean(self):
+        self.assertEqual(statistics.mean([1, 3]), 2)
+print(doctest.testmod(), hasattr(builtins, "left"), "<b>한글</b>")
+builtins.left = 1
+unittest.main()
+'''
+    assert run(page, source + SOLUTION) == run(page) == "error"
+    expect(printed(page)).to_contain_text("failed=0, attempted=1) False <b>한글</b>")
+    expect(printed(page)).to_contain_text("Ran 1 test")
+
+
+def test_stop_ends_an_endless_loop_and_keeps_what_it_printed(page):
+    write(page, "def magic(n):\n    print('begun')\n    while True: pass")
+    press(page, "Run")
+    expect(printed(page)).to_have_text("begun")
+    press(page, "Stop")
+    expect(page.locator("[data-verdict=stopped]")).to_contain_text("magic(3)")
+    expect(editor(page)).to_contain_text("while True")
+    assert run(page, "n = input('n? ')") == "error"
+    expect(page.locator("[data-verdict]")).to_contain_text("input() cannot be used")
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [
+        ("while True: print('more and more')", "printed too much"),
+        ("kept = []\nwhile True: kept.append([0] * 100_000)", "out of memory"),
+    ],
+)
+def test_endless_output_or_memory_gets_a_message(page, source, said):
+    assert run(page, source) == "error"
+    expect(page.locator("[data-verdict]")).to_contain_text(said)
+    expect(editor(page)).to_contain_text("while True")
+
+
+def test_a_program_reaches_neither_the_sites_storage_nor_another_origin(app, page, tmp_path):
+    (tmp_path / "file.js").write_text("")
+    page.evaluate("caches.open('kept by the site')")
+    with Host({"/": tmp_path}) as other:
+        address = other.address("/file.js")
+        source = f"""import js
+from pyodide.code import run_js
+print("origin", js.origin)
+for name, attempt in dict(
+    local=lambda: js.localStorage.length,
+    database=lambda: js.indexedDB.open("any"),
+    caches=lambda: js.caches.keys(),
+    fetch=lambda: js.fetch("{address}"),
+    request=lambda: js.XMLHttpRequest.new(),
+    worker=lambda: js.Worker.new("data:text/javascript,"),
+    script=lambda: run_js("import('{address}')"),
+).items():
+    try:
+        attempt()
+        print(name, "reached")
+    except Exception:
+        print(name, "refused")
+"""
+        assert run(page, source) == "error"
+        said = printed(page).inner_text()
+        assert "origin null" in said and said.count("refused") == 7
+        # These two answer later, so they are asked in a spare worker.
+        spare = next(worker for worker in reversed(page.workers) if worker.url.startswith("data:"))
+        for attempt in (f"import('{address}')", "navigator.storage.getDirectory()"):
+            assert spare.evaluate(f"{attempt}.then(() => 'reached', () => 'refused')") == "refused"
+        assert other.requests == []
+    app.faults[:] = [fault for fault in app.faults if address not in fault]
+    assert page.evaluate("caches.delete('kept by the site')")
+
+
+def test_a_links_program_waits_for_run_and_leaves_the_draft_alone(app, page):
+    write(page, "mine = 1 + 1  # _")
+    app.ready()
+    own = page.url
+    assert "mine" in own
+    app.open(f"{TASK}&code={quote('print(6 * 7)')}")
+    expect(editor(page)).to_have_text("print(6 * 7)")
+    expect(page.locator("[data-verdict], .working")).to_have_count(0)
+    write(page, "print(6 * 8)")
+    run(page)
+    expect(printed(page)).to_have_text("48")
+    page.get_by_role("link", name="Back to my draft").click()
+    expect(editor(page)).to_have_text("mine = 1 + 1  # _")
+    page.go_back()
+    expect(editor(page)).to_have_text("print(6 * 8)")
+    press(page, "Replace my draft with it")
+    app.open("#/code")
+    expect(editor(app.open(TASK))).to_have_text("print(6 * 8)")
+    page.goto(own)
+    expect(editor(page)).to_have_text("mine = 1 + 1  # _")
+
+
+def test_a_draft_survives_a_reload_straight_after_typing(fresh):
+    app = fresh()
+    app.context.route("**/*.wasm", lambda _: None)
+    page = app.open(TASK)
+    write(page, "first")
+    app.ready()
+    page.keyboard.type(" second")
+    page.reload()
+    expect(editor(page)).to_have_text("first second")
+    expect(page.locator(".code-borrowed")).to_have_count(0)
+    app.context.unroute_all(behavior="ignoreErrors")
+
+
+def test_the_keyboard_can_indent_and_can_leave(page):
+    page.get_by_role("link", name="All the tasks").focus()
+    for _ in range(2):
+        page.keyboard.press("Tab")
+    expect(page.get_by_role("button", name="Run", exact=True)).to_be_focused()
+    write(page, "if n:")
+    for key in ("Enter", "Tab", "x", "Home", "Escape", "Tab"):
+        page.keyboard.press(key)
+    assert editor(page).inner_text() == "if n:\n        x"
+    expect(page.get_by_role("button", name="Run", exact=True)).to_be_focused()
+
+
+def test_builds_source_panel_opens_its_method(app):
+    page = app.open("#/build?n=6&method=lux")
+    page.get_by_text("This method in Python").click()
+    page.get_by_role("link", name="Open it in the editor").click()
+    expect(editor(page)).to_contain_text("STROKES")
+    assert run(page) == "pass"
+
+
+def test_it_runs_offline(fresh):
+    app = fresh(service_workers="allow")
+    app.open("#/build?n=3").wait_for_selector("[data-offline=ready]")
+    app.context.set_offline(True)
+    app.page.reload()
+    assert run(app.open(TASK), SOLUTION) == "pass"

@@ -1,0 +1,160 @@
+"""Each task, from a program's text through the sandbox's record to the verdict."""
+
+import json
+import re
+import sys
+
+import pytest
+
+from equipoise import InputError
+from equipoise.app import api, bridge
+from equipoise.app.code import sandbox
+from equipoise.app.code.tasks import TASKS
+from equipoise.core.jobs import finish
+from equipoise.squares.build.methods import METHODS
+
+
+@pytest.fixture(autouse=True)
+def _own_process(monkeypatch, tmp_path):
+    """A program takes over its process, as the sandbox is thrown away after it."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
+    for name in ("argv", "stdin"):
+        monkeypatch.setattr(sys, name, getattr(sys, name))
+
+
+def assignment(task, **link):
+    return finish(api.handle(api.Request("code.assignment", {"task": task, **link})))
+
+
+def judge(record, task, **link):
+    request = api.Request("code.judge", {"task": task, **link}, upload=record.encode())
+    feedback = finish(api.handle(request))
+    bridge.encode(feedback)
+    said = [feedback["headline"], *feedback["notes"]]
+    assert all(message.text("ko") for message in said)
+    return feedback | {"said": " ".join(map(str, said))}
+
+
+def run(source, task, **link):
+    record = sandbox.run(source, json.dumps({"task": task, **link}), lambda _: None)
+    return judge(record, task, **link)
+
+
+def changed(task, old, new):
+    solution = assignment(task)["solution"]
+    assert old in solution
+    return run(solution.replace(old, new), task)
+
+
+@pytest.mark.parametrize("task", TASKS)
+def test_the_solution_passes_and_the_starter_fails(task):
+    given = assignment(task)
+    assert run(given["solution"], task)["verdict"] == "pass"
+    for language in ("en", "ko"):
+        assert run(given["starter"].text(language), task)["verdict"] == "fail"
+
+
+@pytest.mark.parametrize("method", [name for name in METHODS if name != "random"])
+def test_a_method_opens_as_a_program_that_passes(method):
+    starter = assignment("method", method=method)["starter"].text()
+    assert run(starter, "method", method=method)["verdict"] == "pass"
+
+
+@pytest.mark.parametrize(
+    ("task", "old", "new", "said"),
+    [
+        ("odd-squares", "0, n // 2", "0, 1", "Your 5 × 5 .* up to 3 × 3, were right"),
+        ("odd-squares", "[[0] * n for _ in range(n)]", "[[0] * n] * n", "Every row is the same"),
+        ("odd-squares", "i = (i + 1) % n", "j = (j + 1) % n", "3 × 3.* has 4 there"),
+        ("odd-squares", "return siamese(n)", "siamese(n)", "`return` missing"),
+        ("orders-4k", "i % 4 == j % 4 or", "i == j or", "Your 8 × 8 .* row 1, column 5"),
+        ("orders-4k", "n * n + 1 - k", "n * n - k", "1 and .* used more than once"),
+        ("orders-4k-2", "if j == middle and", "if False and", "6 × 6.* the diagonal from"),
+        ("check-square", " + [falling, rising]", " + [falling]", "not magic.* top right"),
+        ("check-square", " + [falling, rising]", " + [rising]", "not magic.* top left"),
+        ("check-square", "square + columns", "square", "not magic.* column 2"),
+        ("check-square", "square + columns", "columns", "not magic.* row 2"),
+        ("check-square", "numbers != list(range(1, n * n + 1))", "False", "It holds 10"),
+        ("check-square", "numbers != list(range(1, n * n + 1))", "numbers[0] != 1", "more than"),
+        ("check-square", "sum(numbers) // n", "15", "is magic, but .* False"),
+        ("check-square", "    return all", "    all", "returned None"),
+    ],
+)
+def test_a_usual_mistake_fails_for_the_right_reason(task, old, new, said):
+    feedback = changed(task, old, new)
+    assert feedback["verdict"] == "fail" and re.search(said, feedback["said"])
+
+
+def test_the_drawing_marks_repeats_and_the_lines_that_are_off():
+    square = run("magic = lambda n: [[8, 1, 6], [3, 5, 7], [4, 9, 9]]", "odd-squares")["square"]
+    assert square["marks"] == [["", "", ""], ["", "", ""], ["", "rust", "rust now"]]
+    assert [k for k, each in enumerate(square["sums"]) if each["state"] == "off"] == [2, 5, 6]
+
+
+def test_the_filling_is_replayed_with_the_line_that_did_it():
+    solution = assignment("odd-squares")["solution"]
+    steps = run(solution, "odd-squares")["square"]["filling"]
+    assert [step["cells"] for step in steps[:3]] == [[(2, "1")], [(23, "2")], [(19, "3")]]
+    lines = {solution.splitlines()[step["line"] - 1].strip() for step in steps}
+    assert len(steps) == 25 and lines == {"square[i][j] = number"}
+
+
+def test_a_program_that_only_prints_is_judged():
+    method = assignment("odd-squares")["solution"].partition("def magic")[0]
+    printing = "for n in range(3, {}, 2):\n print('n =', n)\n for row in siamese(n): print(*row)"
+    assert run(method + printing.format(52), "odd-squares")["verdict"] == "pass"
+    assert "no square with 9 rows" in run(method + printing.format(8), "odd-squares")["said"]
+
+
+def test_a_traceback_has_only_the_programs_own_lines():
+    source = "import statistics\ndef magic(n):\n    return statistics.mean([])"
+    feedback = run(source, "odd-squares")
+    assert (feedback["verdict"], feedback["line"]) == ("error", 3)
+    assert re.findall(r'File "(.*)", line (\d+)', feedback["trace"]) == [("program.py", "3")]
+    assert "StatisticsError" in feedback["trace"] and "magic(3)" in feedback["said"]
+
+
+def test_a_crash_shows_how_far_the_square_got():
+    feedback = changed("odd-squares", "(j + 1) % n  #", "j + 1  #")
+    assert "IndexError" in feedback["trace"]
+    assert feedback["square"]["rows"] == [["", "1", ""], ["", "", ""], ["", "", "2"]]
+
+
+@pytest.mark.parametrize(
+    ("source", "said", "line"),
+    [
+        ("def magic(n)\n  pass", "could not read", 1),
+        ("\nwhile True:\n try: n = int(input())\n except Exception: pass", r"`input\(\)`", 3),
+        ("def square(n): pass", "no function called `magic`", None),
+        ("print('hello')", "no function called `magic`", None),
+        ("def magic(n): raise MemoryError", "out of memory", 1),
+        ("def magic(n): return magic(n)", "ended with an error", 1),
+        ("def magic(n): raise SystemExit", "ended with an error", 1),
+    ],
+)
+def test_an_error_is_explained(source, said, line):
+    feedback = run(source, "odd-squares")
+    assert feedback["verdict"] == "error" and re.search(said, feedback["said"])
+    assert feedback.get("line") == line
+
+
+@pytest.mark.parametrize("task", TASKS)
+@pytest.mark.parametrize(
+    "record",
+    [
+        '{"verdict": "pass"}',
+        "[" * 5000,
+        '{"results": [], "answers": [], "tree": []}',
+        '{"results": [[[1]]], "answers": [1], "tree": [[]], "filling": [[1, [[99, 1]]]]}',
+        '{"results": [[[{}, [], null], [1e999, 2, 3], [1, 2, 3]]], "answers": [{}], "tree": 7}',
+        '{"crash": {"kind": "x.y", "trace": ""}}',
+        '{"printed": 5}',
+    ],
+    ids=range(7),
+)
+def test_a_forged_record_never_passes(task, record):
+    try:
+        assert judge(record, task)["verdict"] != "pass"
+    except InputError as error:
+        assert "cannot be judged" in str(error)

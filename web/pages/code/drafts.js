@@ -1,0 +1,28 @@
+// Each task's draft, kept on this device. docs/formats.md describes it.
+import { recall, remember } from "../../shell/storage.js";
+
+const VERSION = 1;
+
+/**
+ * @typedef {object} Draft
+ * @property {string} source
+ * @property {string} linked what it was when it was last put in the link, which lags behind typing
+ * @property {boolean} passed whether any version of it has passed
+ */
+
+/** @param {import("../../shell/link.js").Values} task */
+export function draftName(task) {
+  return `code:${new URLSearchParams(Object.entries(task).sort())}`;
+}
+
+/** @type {(name: string) => Draft | undefined} */
+export function readDraft(name) {
+  const { version, source, linked, passed } = Object(recall(name));
+  if (version !== VERSION || typeof source !== "string") return undefined;
+  return { source, linked: String(linked), passed: passed === true };
+}
+
+/** @type {(name: string, changes: Partial<Draft>) => void} */
+export function writeDraft(name, changes) {
+  remember(name, { version: VERSION, ...readDraft(name), ...changes });
+}

@@ -1,0 +1,97 @@
+// What a run came to: the verdict with its figure, and what the program printed.
+import { html, nothing } from "lit-html";
+import { squareTable } from "../../figures/square-table.js";
+import { say, t } from "../../shell/words.js";
+import { icon } from "../../ui/icons.js";
+import { inView } from "../../ui/in-view.js";
+import { player } from "../../ui/player.js";
+
+/** @import { Desk, Run } from "./desk.js" */
+
+const FILL_MS = 450;
+
+/** A text with `code` between backticks. @param {string} text */
+export function withCode(text) {
+  const unbroken = text.replaceAll(" × ", "\u00a0×\u00a0");
+  return unbroken.split("`").map((part, k) => (k % 2 ? html`<code>${part}</code>` : part));
+}
+
+/** @type {(desk: Desk, onward: unknown) => unknown} */
+export function result(desk, onward) {
+  const { run } = desk;
+  if (!run) return html`<p class="note code-idle">${t("code.idle")}</p>`;
+  const { feedback, running, progress } = run;
+  const trying = progress.order && t("code.trying", { order: progress.order });
+  let body;
+  if (running) {
+    const text = progress.started ? trying || t("code.running") : t("code.starting");
+    body = html`<div class="working"><span>${text}</span><progress aria-label=${text}></progress></div>`;
+  } else if (feedback) {
+    body = verdict(desk, run, feedback, feedback.verdict === "pass" ? onward : nothing);
+  } else {
+    const where = progress.order && t("code.stopped_at", { order: progress.order });
+    body = html`<div class="code-verdict" data-verdict="stopped" ${inView(run.number)}>
+      <h2>${t("code.stopped")}</h2>${where ? html`<p>${withCode(where)}</p>` : nothing}</div>`;
+  }
+  return html`${body}${output(progress)}`;
+}
+
+/** @type {(desk: Desk, run: Run, feedback: Py.task.Feedback, onward: unknown) => unknown} */
+function verdict(desk, run, feedback, onward) {
+  const { headline, notes, trace, line, square } = feedback;
+  const toLine = (/** @type {number} */ at) =>
+    html`<p><button @click=${() => desk.editor.goTo(at)}>${t("code.to_line", { line: String(at) })}</button></p>`;
+  return html`<div class="code-verdict" data-verdict=${feedback.verdict} ${inView(run.number)}>
+    <h2>${icon(feedback.verdict === "pass" ? "check" : "close")}<span>${withCode(say(headline))}</span></h2>
+    ${trace ? text(trace, t("code.traceback")) : nothing}
+    ${line ? toLine(line) : nothing}${onward}
+    ${square ? drawnSquare(desk, run, square) : nothing}
+    ${notes.map((note) => html`<p>${withCode(say(note))}</p>`)}
+  </div>`;
+}
+
+/** @type {(content: string, label: string) => unknown} */
+function text(content, label) {
+  return html`<pre class="listing code-text" tabindex="0" role="region" aria-label=${label}>${content}</pre>`;
+}
+
+/** @param {Run["progress"]} progress */
+function output({ output, cut }) {
+  if (!output) return nothing;
+  return html`<h2 class="eyebrow">${t("code.output")}</h2>${text(output, t("code.output"))}
+    ${cut ? html`<p class="note">${t("code.output_cut", { count: output.length })}</p>` : nothing}`;
+}
+
+/** The square as it ended, or at a step of its filling. @type {(desk: Desk, run: Run, square: Py.task.DrawnSquare) => unknown} */
+function drawnSquare(desk, run, { rows, sums, marks, filling }) {
+  const [n, last] = [rows.length, filling.length];
+  const step = run.step ?? last;
+  const whole = {
+    rows,
+    sums,
+    mark: (/** @type {number} */ i, /** @type {number} */ j) => marks[i][j],
+  };
+  if (last === 0) return squareTable(whole);
+  const filled = new Map(filling.slice(0, step).flatMap(({ cells }) => cells));
+  const now = new Map(filling[step - 1]?.cells);
+  const figure = squareTable(
+    step === last
+      ? whole
+      : {
+          rows: rows.map((row, i) => row.map((_, j) => filled.get(i * n + j) ?? "")),
+          sums: sums.map(() => ({ text: "" })),
+          mark: (i, j) => (now.has(i * n + j) ? "now" : ""),
+          digits: Math.max(...rows.flat().map((cell) => cell.length)),
+          sumDigits: Math.max(...sums.map((sum) => sum.text.length)),
+        },
+  );
+  const line = step < last ? filling[step - 1]?.line : undefined;
+  /** @param {number} to */
+  const onStep = (to) => {
+    run.step = to;
+    desk.editor.point(to < last ? filling[to - 1]?.line : run.feedback?.line);
+    desk.redraw();
+  };
+  return html`${figure}${player({ subject: `run ${run.number}`, step, last, pause: FILL_MS, onStep })}
+    <p class="note">${line ? t("code.filled_by", { line: String(line) }) : t("code.replay")}</p>`;
+}

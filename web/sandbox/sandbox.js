@@ -1,0 +1,141 @@
+// The page's end of the sandbox. Each run has a new worker, and spares are started ahead of need.
+import { assetBytes, assetText, settings } from "../shell/settings.js";
+import { Refusal } from "../shell/words.js";
+import { MOST_MEGABYTES, MOST_SECONDS, MOST_WRITES, OUTPUT_SHOWN } from "./protocol.js";
+
+/** @import { Order, Report } from "./protocol.js" */
+
+/** One for the next run, and one for a run that comes straight after it. */
+const SPARES = 2;
+const LONGEST_RECORD = 20_000_000;
+const START_SECONDS = 120;
+const ENDINGS = ["flood", "memory", "died", "unstarted"];
+
+/** @type {Promise<{address: string, boot: Order}> | undefined} */
+let files;
+/** @type {Promise<Worker>[]} */
+const spares = [];
+
+async function fetchFiles() {
+  const [script, lock, wasm, ...archives] = await Promise.all([
+    assetText("sandbox.js"),
+    assetText("python/pyodide-lock.json"),
+    assetBytes("python/pyodide.asm.wasm"),
+    ...settings.archives.map((name) => assetBytes(`python/${name}`)),
+  ]);
+  // Without a name of its own, every line of a stack trace would hold the whole address.
+  const named = `${script}\n//# sourceURL=sandbox.js`;
+  // Only what an address would change is escaped: Chromium allows it no more than 2 MB.
+  const address = `data:text/javascript;charset=utf-8,${named.replace(/[%#\t\r\n]/g, encodeURIComponent)}`;
+  return { address, boot: /** @type {Order} */ ({ type: "boot", wasm, lock, archives }) };
+}
+
+async function startWorker() {
+  files ??= fetchFiles();
+  const { address, boot } = await files;
+  const worker = new Worker(address, { type: "module" });
+  worker.postMessage(boot);
+  return worker;
+}
+
+export function warmUp() {
+  while (spares.length < SPARES) {
+    spares.push(startWorker());
+    // A run reports the failure, and the one after it tries afresh.
+    spares.at(-1)?.catch(coolDown);
+  }
+}
+
+/** Give back the memory that the spares and their files hold. */
+export function coolDown() {
+  files = undefined;
+  for (const spare of spares.splice(0)) end(spare);
+}
+
+/** @param {Promise<Worker>} worker */
+function end(worker) {
+  worker.then(
+    (started) => started.terminate(),
+    () => {},
+  );
+}
+
+/** @param {string} why */
+function refusal(why) {
+  const values = { seconds: MOST_SECONDS, megabytes: MOST_MEGABYTES };
+  return new Refusal({ key: `code.ended.${why}`, values });
+}
+
+/**
+ * @typedef {object} Progress
+ * @property {boolean} started
+ * @property {string} output
+ * @property {boolean} cut whether there was more output than this
+ * @property {number} [order] the one that is being tried
+ */
+
+/**
+ * Run a program on a task, and give its record. It rejects with a Refusal if the program had to be
+ * ended, and with the signal's reason if it was stopped.
+ * @param {string} source
+ * @param {import("../shell/link.js").Values} task
+ * @param {AbortSignal} signal
+ * @param {(progress: Progress) => void} hear
+ * @returns {Promise<string>}
+ */
+export function runProgram(source, task, signal, hear) {
+  warmUp();
+  const [taken] = spares.splice(0, 1);
+  /** @type {Progress} */
+  const progress = { started: false, output: "", cut: false };
+  let [timer, messages, over] = [0, 0, false];
+  /** @type {Promise<string>} */
+  const running = new Promise((resolve, reject) => {
+    /** @type {(why: string, seconds: number) => void} */
+    const allow = (why, seconds) => {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => reject(refusal(why)), 1000 * seconds);
+    };
+    /** @param {MessageEvent<Report>} event */
+    const onMessage = ({ data }) => {
+      if (over) return;
+      if (++messages > MOST_WRITES) return reject(refusal("flood"));
+      if (data?.type === "record") {
+        const sound = typeof data.json === "string" && data.json.length <= LONGEST_RECORD;
+        return sound ? resolve(data.json) : reject(refusal("died"));
+      }
+      if (data?.type === "ended") {
+        return reject(refusal(ENDINGS.includes(data.why) ? data.why : "died"));
+      }
+      if (data?.type === "started" && !progress.started) allow("time", MOST_SECONDS);
+      note(progress, data);
+      hear(progress);
+    };
+    signal.addEventListener("abort", () => reject(signal.reason));
+    allow("unstarted", START_SECONDS);
+    taken.then(
+      (worker) => {
+        worker.onmessage = onMessage;
+        worker.onerror = () => reject(refusal(progress.started ? "died" : "unstarted"));
+        worker.postMessage({ type: "run", source, link: JSON.stringify(task) });
+      },
+      () => reject(refusal("unstarted")),
+    );
+  });
+  return running.finally(() => {
+    over = true;
+    clearTimeout(timer);
+    end(taken);
+  });
+}
+
+/** @type {(progress: Progress, report: Report) => void} */
+function note(progress, report) {
+  progress.started = true;
+  if (report?.type === "trying" && Number.isInteger(report.order)) progress.order = report.order;
+  if (report?.type === "output" && typeof report.text === "string") {
+    const whole = progress.output + report.text.slice(0, OUTPUT_SHOWN + 1);
+    progress.output = whole.slice(0, OUTPUT_SHOWN);
+    progress.cut ||= whole.length > OUTPUT_SHOWN;
+  }
+}

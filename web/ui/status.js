@@ -1,5 +1,6 @@
 // How every page shows waiting, stopping and bad input.
 import { html, nothing } from "lit-html";
+import { engine } from "../engine/engine.js";
 import { refresh } from "../shell/router.js";
 import { say, t } from "../shell/words.js";
 import { inView } from "./in-view.js";
@@ -41,8 +42,8 @@ export function status(reply) {
     reply.forget();
     refresh();
   };
-  if (reply.error) return problem(reply.error);
-  if (reply.waiting) return waitingForPython();
+  if (reply.error) return problem(reply.error, say, retry);
+  if (reply.busy && engine.status.stage !== "ready") return waitingForPython();
   if (reply.busy) return working(reply.progress, reply.stop);
   if (!reply.stopped) return nothing;
   return html`<div class="working" role="status"><span>${t("status.stopped")}</span

@@ -7,11 +7,17 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.harness import violations
-from equipoise.app import api
-from equipoise.core.jobs import finish
+from unit.homework.asking import RELEASED, WITHHELD, ask
 
 EASY = "#/worksheet?sheet=1-3ew-3xt0p00w000w6w213wc05l0f000b1"
 """Its first answer is 14 12 19 / 20 15 10 / 11 18 16."""
+
+
+@pytest.fixture
+def app(app):
+    """The shared page, with nothing kept from an earlier test."""
+    app.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    return app
 
 
 def cells(page):
@@ -22,9 +28,70 @@ def test_the_opening_sheet_shows_before_python_and_its_link_gives_it_again(fresh
     visit = fresh()
     visit.context.route("**/*.wasm", lambda route: None)
     page = visit.open("#/worksheet")
-    expect(page.locator(".paper figure")).to_have_count(12)
-    assert re.fullmatch(r"#/worksheet\?key=1&sheet=1-3ew-\w+", visit.link)
+    expect(page.locator(".paper figure")).to_have_count(6)
+    assert re.fullmatch(r"#/worksheet\?sheet=2-square-3ew-\w+", visit.link)
     assert cells(app.open(visit.link)) == cells(page)
+    # A pupil who taps the tab gets another sheet, and so cannot ask for this one's key.
+    expect(app.page.get_by_role("button", name="answer key")).to_have_count(0)
+    app.page.get_by_role("link", name="Worksheet", exact=True).click()
+    assert cells(app.ready()) != cells(page)
+    expect(app.page.locator(".paper.key")).to_have_count(0)
+
+
+def test_the_key_is_shown_on_purpose_and_no_address_carries_it(app):
+    page = app.open("#/worksheet")
+    link = app.link
+    page.get_by_role("button", name="Show the answer key").click()
+    expect(page.locator(".paper.key figure")).to_have_count(6)
+    assert app.link == link
+    page.get_by_role("button", name="New sheet").click()
+    expect(app.ready().locator(".paper.key")).to_have_count(0)
+    assert "key" not in app.link
+    page.get_by_text("About these exercises").click()
+    page.get_by_role("button", name="Copy a link with the key").click()
+    assert app.clipboard() == app.address + app.link.replace("?", "?key=1&")
+
+
+def test_a_new_tab_shows_the_maker_what_pupils_see_with_a_way_back(fresh):
+    visit = fresh()
+    visit.context.route("**/*.wasm", lambda route: None)
+    visit.open("#/worksheet")
+    link, visit.page = visit.link, visit.context.new_page()
+    page = visit.open(link)
+    expect(page.get_by_role("button", name="answer key")).to_have_count(0)
+    page.get_by_role("button", name="Open the teacher’s view").click()
+    expect(page.get_by_role("button", name="Show the answer key")).to_be_visible()
+
+
+def test_released_links_show_the_exercises_that_they_showed(app):
+    def plain(texts):
+        return [text.replace("−", "-") for text in texts]
+
+    for released in RELEASED:
+        figures = app.open(f"#/worksheet?sheet={released['link']}").locator(".paper figure").all()
+        for figure, exercise in zip(figures, released["exercises"], strict=True):
+            assert plain(cells(figure)) == [cell or "" for cell in exercise["cells"]]
+            assert plain(figure.locator(".bank li").all_text_contents()) == exercise["bank"]
+            total = plain(figure.locator(".total b").all_text_contents())
+            assert total == [exercise["total"]] * bool(exercise["total"])
+
+
+def test_adding_sheets_keeps_the_first_and_print_waits_for_them_all(app):
+    page = app.open("#/worksheet")
+    first = cells(page)
+    page.get_by_role("button", name="The number of sheets: more").click()
+    expect(page.locator(".paper")).to_have_count(2)
+    page.evaluate("""() => addEventListener("beforeprint", () => {
+        self.printed = document.querySelectorAll(".paper").length;
+    })""")
+    page.get_by_role("textbox", name="The number of sheets").fill("14")
+    page.get_by_role("button", name="Print").click()
+    assert page.wait_for_function("() => self.printed").json_value() == 14
+    assert cells(page)[:54] == first
+    page.evaluate("self.printed = 0")
+    page.get_by_role("button", name="Show the answer key").click()
+    page.get_by_role("button", name="Print").click()
+    assert page.wait_for_function("() => self.printed").json_value() == 14 + 7
 
 
 def test_a_change_makes_new_sheets_and_back_returns_the_old(app):
@@ -48,6 +115,9 @@ def test_the_pupils_link_has_no_key(app):
     assert "19" in cells(page)
     page.get_by_role("button", name="Copy the pupils").click()
     assert app.clipboard() == app.address + EASY
+    page.evaluate("navigator.clipboard.writeText('')")
+    page.get_by_role("button", name="Share", exact=True).click()
+    assert app.clipboard() == app.address + EASY
     app.open(EASY)
     assert len(cells(page)) == 18
     assert "19" not in page.locator("#page").text_content()
@@ -65,7 +135,7 @@ def test_the_pupils_link_has_no_key(app):
 )
 def test_it_prints_a_sheet_to_a_page_and_then_the_key(app, asked, pages):
     # Setting exercises is quicker here than in the page.
-    pack = finish(api.handle(api.Request("worksheet.make", dict(parse_qsl(asked)))))
+    pack = ask("make", **dict(parse_qsl(asked)))
     page = app.open(f"#/worksheet?key=1&sheet={pack['link']}")
     # A sheet has one size on either paper, and Letter is the shorter.
     for paper in ("A4", "Letter") if asked == "n=3" else ("Letter",):
@@ -90,13 +160,13 @@ def test_a_pupil_solves_with_hints_and_adds_no_back_entries(app):
     expect(page.locator(".hint")).to_contain_text("45 − 18 − 16 = 11")
     blanks.first.click()
     page.keyboard.type("14\n19\n20\n10\n12")
-    page.get_by_role("button", name="Check my numbers").click()
+    page.get_by_role("button", name="Check my work").click()
     expect(page.locator("[aria-invalid=true]")).to_have_value("12")
     blanks.last.fill("11")
     expect(page.locator(".sum.right")).to_have_count(8)
     assert page.evaluate("history.length") == entries
     page.get_by_role("link", name="Next exercise").click()
-    expect(page.locator("h1")).to_have_text("Exercise 2")
+    expect(page.locator("h1")).to_contain_text("Exercise 2")
     expect(blanks.first).to_be_focused()
     expect(blanks.first).to_have_value("")
     page.get_by_role("link", name="Exercise 1").click()
@@ -143,7 +213,7 @@ def test_a_projector_never_shows_the_key_and_steps_through_the_exercises(app):
     page.locator("#page").focus()
     for key, title in (("ArrowRight", "Exercise 2"), ("ArrowLeft", "Exercise 1")):
         page.keyboard.press(key)
-        expect(page.get_by_role("heading", level=1)).to_have_text(title)
+        expect(page.get_by_role("heading", level=1)).to_contain_text(title)
 
 
 def test_the_pupils_code_is_that_of_the_sheet_without_its_key(fresh):
@@ -157,9 +227,27 @@ def test_the_pupils_code_is_that_of_the_sheet_without_its_key(fresh):
     visit = fresh()
     visit.publish_at("https://school.example/e/")
     pupils = code(EASY + "&key=1", "Show the pupils")
-    assert pupils != code(EASY + "&key=1", "Show it to a class")
+    assert pupils == code(EASY + "&key=1", "Show it to a class")
+    assert pupils != code(EASY + "&solve=1", "Show it to a class")
     assert pupils == code(EASY, "Show it to a class")
     visit.open(EASY + "&key=1").get_by_role("button", name="Show the pupils").click()
     visit.page.get_by_role("button", name="Copy code for a blog").click()
     assert "sheet=" in visit.clipboard()
     assert "key=" not in visit.clipboard()
+
+
+def test_a_withheld_total_stays_hidden_beside_a_full_line(app):
+    page = app.open(f"#/worksheet?sheet={WITHHELD}&solve=1&entries=1:_,_,_,10")
+    assert "".join(page.locator(".sum").all_inner_texts()).strip() == ""
+    expect(page.locator(".sum.right")).to_have_count(0)
+    page.get_by_label("The total").fill("6")
+    expect(page.locator(".sum.right")).to_have_text("6")
+
+
+def test_another_sheet_opens_for_solving_with_no_key_on_offer(app):
+    page = app.open(EASY + "&solve=2&entries=2:9,8,6,4,12")
+    page.get_by_role("link", name="Make another sheet like this").click()
+    expect(page.locator("h1")).to_contain_text("Exercise 1")
+    page.get_by_role("link", name="See the whole sheet").click()
+    expect(app.ready().locator(".paper figure")).to_have_count(2)
+    assert "key" not in app.link + page.locator("#page").inner_text()

@@ -3,14 +3,19 @@ import { subPath } from "./settings.js";
 
 /** Stands in while storage is blocked or full. @type {Map<string, unknown>} */
 const unsaved = new Map();
+/** Names under which a newer site has stored something. @type {Set<string>} */
+const shielded = new Set();
+
+/** @typedef {"localStorage" | "sessionStorage"} Area the device's, or this tab's */
 
 /**
  * @param {string} name
+ * @param {Area} [area]
  * @returns {unknown} whatever is there, so check its shape
  */
-export function recall(name) {
+export function recall(name, area = "localStorage") {
   try {
-    return unsaved.get(name) ?? JSON.parse(localStorage.getItem(keyFor(name)) ?? "null");
+    return unsaved.get(name) ?? JSON.parse(window[area].getItem(keyFor(name)) ?? "null");
   } catch {
     return null;
   }
@@ -19,14 +24,39 @@ export function recall(name) {
 /**
  * @param {string} name
  * @param {unknown} value
+ * @param {Area} [area]
  */
-export function remember(name, value) {
+export function remember(name, value, area = "localStorage") {
   try {
-    localStorage.setItem(keyFor(name), JSON.stringify(value));
+    window[area].setItem(keyFor(name), JSON.stringify(value));
     unsaved.delete(name);
   } catch {
     unsaved.set(name, value);
   }
+}
+
+/**
+ * A stored record with a `version`. One that a newer site wrote is neither read nor overwritten:
+ * what is written then lasts for this visit only.
+ * @param {string} name
+ * @param {number} version
+ * @param {Area} [area]
+ */
+export function versioned(name, version, area) {
+  /** @returns {Record<string, unknown>} */
+  const stored = () => Object(recall(name, area));
+  return {
+    /** Check the shape of what this gives. */
+    read: () => (stored().version === version ? stored() : {}),
+    /** @param {Record<string, unknown>} fields */
+    write(fields) {
+      const record = { ...fields, version };
+      if (Number(stored().version) > version || shielded.has(name)) {
+        shielded.add(name);
+        unsaved.set(name, record);
+      } else remember(name, record, area);
+    },
+  };
 }
 
 /** @param {string} name */

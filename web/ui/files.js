@@ -115,9 +115,13 @@ function closeAtNextClick(tray) {
 }
 
 /**
+ * @typedef {{[K in keyof Py.Operations]: Py.Operations[K] extends {name: string, type: string} ? K : never}[keyof Py.Operations]} FileOperation
+ */
+
+/**
  * Run an operation that yields chunks and returns `{name, type}`, with progress and Stop in a
  * corner of the page. Its error is shown there too.
- * @param {keyof Py.Operations} operation
+ * @param {FileOperation} operation
  * @param {import("../shell/link.js").Changes} values
  * @param {Uint8Array} [upload]
  * @returns {Promise<File | null>} null if it was stopped or refused
@@ -160,7 +164,7 @@ function showRefusal(tray, error) {
 }
 
 /**
- * @param {keyof Py.Operations} operation as for `makeFile`
+ * @param {FileOperation} operation as for `makeFile`
  * @param {import("../shell/link.js").Changes} values
  * @param {Uint8Array} [upload]
  */

@@ -16,7 +16,7 @@ const THIS_DEVICE = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0|
  * @param {string} hash
  * @returns {{address: string, trouble?: "file" | "local"}}
  */
-function reach(hash) {
+export function reach(hash) {
   const fromFile = location.protocol === "file:";
   const address = new URL(hash, location.href).href;
   if (!fromFile && !THIS_DEVICE.test(location.hostname)) return { address };
@@ -24,11 +24,18 @@ function reach(hash) {
   return { address, trouble: fromFile ? "file" : "local" };
 }
 
+/** The current link, without the value that shows an answer key. */
+function sharedHash() {
+  const { path, params, everywhere } = readLink(currentHash(), Infinity);
+  if (!("key" in params)) return currentHash();
+  return writeLink(path, { ...params, ...everywhere, key: null });
+}
+
 /**
  * @param {string} [hash]
  * @param {string} [confirmation]
  */
-export function copyLink(hash = currentHash(), confirmation = t("site.link_copied")) {
+export function copyLink(hash = sharedHash(), confirmation = t("site.link_copied")) {
   const { address, trouble } = reach(hash);
   if (trouble === "file") showDialog(t("site.share"), problem({ key: "share.trouble.file" }));
   else copyText(address, trouble ? t("share.copied_local") : confirmation);
@@ -45,7 +52,7 @@ export function embedded(embed, hash = currentHash()) {
 }
 
 /** @param {string} [hash] what the class should open, if not the current link */
-export async function showToClass(hash = currentHash()) {
+export async function showToClass(hash = sharedHash()) {
   const { address, trouble } = reach(hash);
   const code = trouble ? problem({ key: `share.trouble.${trouble}` }) : await qrCode(address);
   const project = html`<a class="button" href=${embedded(1, hash)} @click=${() => dialog.close()}

@@ -1,172 +1,124 @@
 // Sheets and their answer key as paper: the screen shows what the printer will.
 import { html, nothing } from "lit-html";
-import { squareTable } from "../../figures/square-table.js";
-import { href } from "../../shell/router.js";
-import { sentence, t } from "../../shell/words.js";
-import { icon } from "../../ui/icons.js";
-import { copyLink, showToClass } from "../../ui/sharing.js";
+import { say, t } from "../../shell/words.js";
+import { LAYOUTS, sheetCode, summary } from "./pack.js";
+import { typeset } from "./topics/numerals.js";
 
-/** @import { View } from "../../view.js" */
+/** @import { Pack } from "./pack.js" */
+/** @import { Exercise, Written } from "./topics/topic.js" */
 /**
- * @typedef {object} Exercise
- * @property {(string | null)[][]} rows
- * @property {string | null} total null when the pupil must find it
- * @property {string[]} bank the missing numbers in order of size, if they are given
- * @property {{rows: string[][], total: string}} [answer] never on a pupil's page
- */
-/** @typedef {{link: string, exercises: Exercise[]}} Sheet */
-/**
- * @typedef {object} Pack
- * @property {string} link
- * @property {number} order
- * @property {string} level
- * @property {string} kind
- * @property {number} count exercises on each sheet
- * @property {number} usual the largest number, unless another is asked for
- * @property {import("../../shell/words.js").Message} about the deductions that are needed
- * @property {Sheet[]} sheets
+ * What is written on a sheet, besides its questions.
+ * @typedef {object} Filling
+ * @property {string} [name]
+ * @property {string} [date]
+ * @property {string[][]} [typed]
+ * @property {number[][]} [wrong]
+ * @property {(place: number) => unknown} corner a link or a mark, for the end of each caption
+ * @property {Py.worksheet.Example | null} [example] until it is here, only its question shows
  */
 
-/** Exercises to a page, and the columns and rows that they stand in. */
-export const LAYOUTS = new Map([
-  [1, [1, 1]],
-  [2, [1, 2]],
-  [4, [2, 2]],
-  [6, [2, 3]],
-  [9, [3, 3]],
-  [12, [3, 4]],
-]);
 const ANSWERS_TO_A_PAGE = 12;
+const MOST_UNDER_AN_EXAMPLE = 6;
+/** How much working fits beside an example at full size, and how much a step's last line wastes. */
+const [LETTERS_ON_A_SHEET, LETTERS_LOST_IN_A_STEP] = [560, 40];
 
-/** @param {Pack} pack */
-export function summary({ order, level, kind }) {
-  const words = { level: t(`worksheet.level.${level}`), kind: t(`worksheet.kind.${kind}`) };
-  return t("worksheet.summary", { order, ...words });
+/** Whether the worked example would crowd the exercises. @param {Pack} pack */
+export function exampleNeedsAPage({ example, count }) {
+  return example !== undefined && !(example.small && count <= MOST_UNDER_AN_EXAMPLE);
 }
 
-/** A pupil's link has no key. @param {string} sheet */
-function pupilLink(sheet) {
-  return href("worksheet", { sheet });
-}
-
-/** @param {string} sheet */
-export function copyPupilLink(sheet) {
-  return copyLink(pupilLink(sheet), t("worksheet.copied"));
-}
-
-/** One sheet to a code, since a pack of them would be too dense to scan.
- * @type {(pack: Pack | undefined, index: number, look: string) => unknown} */
-export function codeButton(pack, index, look) {
-  const several = pack && pack.sheets.length > 1;
-  return html`<button class=${look} ?disabled=${!pack}
-    @click=${() => pack && showToClass(pupilLink(pack.sheets[index].link))}
-    >${icon("qr")}${several ? t("worksheet.qr_sheet", { sheet: index + 1 }) : t("worksheet.qr")}</button>`;
-}
-
-/** What makes each page. @type {(view: View, pack: Pack) => (() => unknown)[]} */
-export function papers(view, pack) {
-  const sheets = pack.sheets.map((_, index) => () => sheetPaper(view, pack, index));
-  return pack.sheets[0].exercises[0].answer ? [...sheets, ...keyPapers(pack)] : sheets;
-}
-
-/** @type {(view: View, pack: Pack, index: number) => unknown} */
-function sheetPaper(view, pack, index) {
-  const { link, exercises } = pack.sheets[index];
-  const several = pack.sheets.length > 1;
-  const figures = exercises.map(({ rows, total, bank }, k) => {
-    const solve = html`<a class="screen-only" href=${view.href({ solve: index * pack.count + k + 1 })}
-      aria-label=${t("worksheet.solve_number", { number: k + 1 })}>${t("worksheet.solve")}</a>`;
-    const name = t("worksheet.exercise", { number: k + 1 });
-    const caption = html`<b class="badge">${k + 1}</b>${totalLine(total)}${solve}`;
-    return figure(name, caption, rows, rows, bank);
+/** @type {(pack: Pack, index: number, filling: Filling) => unknown} */
+export function sheetPaper(pack, index, { name, date, typed, wrong, corner, example }) {
+  const { exercises } = pack.sheets[index];
+  const figures = exercises.map((exercise, k) => {
+    const label = t("worksheet.exercise", { number: k + 1 });
+    return figure(
+      exercise,
+      k + 1,
+      { label, texts: typed?.[k] ?? [], wrong: wrong?.[k] },
+      corner(k),
+    );
   });
-  const share = html`<div class="actions screen-only around">
-    <button class="quiet" @click=${() => copyPupilLink(link)}
-      >${icon("share")}${t("worksheet.copy_sheet", { sheet: index + 1 })}</button>
-    ${index > 0 ? codeButton(pack, index, "quiet") : nothing}
-  </div>`;
-  return html`<section class="paper">
+  const number = pack.sheets.length > 1 ? t("worksheet.sheet", { sheet: index + 1 }) : "";
+  const rules = new Set(exercises.map(({ rule }) => rule?.()));
+  return html`<section class="paper topic-${pack.topic.family}">
     <header>
-      <p class="blanks around"><span>${t("worksheet.name")}</span><span>${t("worksheet.date")}</span></p>
-      ${heading(t("worksheet.title"), pack, several ? t("worksheet.sheet", { sheet: index + 1 }) : "")}
-      <p>${t("worksheet.task")} ${exercises.some(({ bank }) => bank.length) ? t("worksheet.task_bank") : nothing}</p>
+      <p class="blanks around"><span>${t("worksheet.name")}<b>${name}</b></span
+        ><span>${t("worksheet.date")}<b>${date}</b></span></p>
+      ${heading(pack.topic.title(), number, `${summary(pack)} · ${sheetCode(pack.sheets[index])}`)}
+      <p>${[t(`worksheet.task.${pack.topic.family}`), ...rules].filter(Boolean).join(" ")}</p>
     </header>
+    ${exampleNeedsAPage(pack) ? nothing : workedExample(pack, example)}
     ${arranged(figures)}
-  </section>${several && exercises[0].answer ? share : nothing}`;
+  </section>`;
 }
 
-/** Several sheets' answers share a page, and no sheet's are split. @param {Pack} pack */
-function keyPapers(pack) {
-  const together = Math.floor(ANSWERS_TO_A_PAGE / pack.count);
-  const several = pack.sheets.length > 1;
-  const answers = pack.sheets.map(
-    ({ exercises }, index) =>
-      () =>
-        exercises.map(({ rows, answer }, k) => {
-          const place = { sheet: index + 1, number: k + 1 };
-          const badge = several ? t("worksheet.key_place", place) : k + 1;
-          const caption = html`<b class="badge">${badge}</b>${totalLine(answer?.total ?? null)}`;
-          return figure(t("worksheet.answer", place), caption, answer?.rows ?? rows, rows);
-        }),
-  );
-  return Array.from({ length: Math.ceil(answers.length / together) }, (_, page) => () => {
-    const figures = answers.slice(page * together, (page + 1) * together).flatMap((make) => make());
-    return html`<section class="paper key around">
-      <header>${heading(t("worksheet.key"), pack, "")}<p>${t("worksheet.key_note")}</p></header>
-      ${arranged(figures)}
+/** @type {(pack: Pack, example: Filling["example"]) => unknown} */
+export function examplePaper(pack, example) {
+  return html`<section class="paper example-page topic-${pack.topic.family}">
+    <header>${heading(pack.topic.title(), "", summary(pack))}
+      <p>${t(`worksheet.task.${pack.topic.family}`)} ${pack.example?.rule?.()}</p></header>
+    ${workedExample(pack, example)}
+  </section>`;
+}
+
+/** @type {(pack: Pack, worked: Filling["example"]) => unknown} */
+function workedExample(pack, worked) {
+  const [{ example }, ownPage] = [pack, exampleNeedsAPage(pack)];
+  if (!example) return nothing;
+  const written = { label: t("worksheet.example"), texts: worked?.answer ?? [], sketch: true };
+  const steps = worked?.working.map(say) ?? [];
+  const letters = steps.join().length + LETTERS_LOST_IN_A_STEP * steps.length;
+  const fit = Math.min(Math.sqrt((LETTERS_ON_A_SHEET * (ownPage ? 3.6 : 1)) / letters), 1);
+  return html`<div class="example" .style=${`--fit:${fit}`}>
+    ${figure(example, t("worksheet.example"), written, nothing)}
+    <div class="example-steps"><ol>${steps.map((step) => html`<li>${typeset(step)}</li>`)}</ol></div>
+  </div>`;
+}
+
+/** What makes each page of the key. Several sheets share a page, and none is split.
+ * @type {(pack: Pack, answers: string[][][]) => (() => unknown)[]} */
+export function keyPapers(pack, answers) {
+  const { sheets, topic, count } = pack;
+  const together = Math.max(Math.floor((topic.answersToAPage ?? ANSWERS_TO_A_PAGE) / count), 1);
+  /** @param {number} index */
+  const figuresOf = (index) =>
+    sheets[index].exercises.map((exercise, k) => {
+      const place = { sheet: index + 1, number: k + 1 };
+      const badge = sheets.length > 1 ? t("worksheet.key_place", place) : k + 1;
+      const written = {
+        label: t("worksheet.answer", place),
+        texts: answers[index][k],
+        brief: true,
+      };
+      return figure(exercise, badge, written, nothing);
+    });
+  return Array.from({ length: Math.ceil(sheets.length / together) }, (_, page) => () => {
+    const indices = [...sheets.keys()].slice(page * together, (page + 1) * together);
+    const codes = indices.slice(0, 4).map((index) => sheetCode(sheets[index]));
+    const about = `${summary(pack)} · ${codes.join(", ")}${indices.length > 4 ? "…" : ""}`;
+    return html`<section class="paper key around topic-${topic.family}">
+      <header>${heading(t("worksheet.key"), "", about)}
+        <p>${t(topic.family === "tree" ? "worksheet.key_one_way" : "worksheet.key_note")}</p></header>
+      ${arranged(indices.flatMap(figuresOf))}
     </section>`;
   });
 }
 
-/** @type {(title: string, pack: Pack, sheet: string) => unknown} */
-function heading(title, pack, sheet) {
-  return html`<div class="heading"><h2>${title} <small>${sheet}</small></h2><span>${summary(pack)}</span></div>`;
+/** @type {(title: string, number: string, about: string) => unknown} */
+function heading(title, number, about) {
+  return html`<div class="heading"><h2>${title} <small>${number}</small></h2><span>${about}</span></div>`;
 }
 
 /** @param {unknown[]} figures */
 function arranged(figures) {
-  const [, [across, down]] = [...LAYOUTS].filter(([most]) => most >= figures.length)[0];
-  return html`<div class="exercises" .style=${`--columns:${across};--rows:${down}`}>${figures}</div>`;
+  const fitting = [...LAYOUTS].find(([most]) => most >= figures.length);
+  const [across, down] = fitting?.[1] ?? [2, figures.length];
+  return html`<div class="exercises" .style=${`--columns:${across};--rows:${down};--count:${figures.length}`}>${figures}</div>`;
 }
 
-/** @param {string | null} total */
-function totalLine(total) {
-  const gap = html`<span class="gap"><span class="unseen">${t("worksheet.unknown")}</span></span>`;
-  const shown = total === null ? gap : html`<b>${numeral(total)}</b>`;
-  return html`<span class="total">${sentence("worksheet.total", { total: shown })}</span>`;
-}
-
-/** @type {(label: string, caption: unknown, rows: Exercise["rows"], givens: Exercise["rows"], bank?: string[]) => unknown} */
-function figure(label, caption, rows, givens, bank = []) {
-  const table = squareTable({
-    rows,
-    label,
-    digits: Math.max(2.6, ...rows.flat().map((text) => width(text ?? ""))),
-    mark: (i, j) => (givens[i][j] === null ? "blank" : "given"),
-    content: (i, j) => html`<span data-cell>${numeral(rows[i][j] ?? "")}</span>`,
-  });
-  return html`<figure .style=${`--order:${rows.length}`}><figcaption>${caption}</figcaption>${table}${bankList(bank)}</figure>`;
-}
-
-/** @type {(bank: string[], used?: string[]) => unknown} */
-export function bankList(bank, used = []) {
-  if (bank.length === 0) return nothing;
-  /** @param {string} text */
-  const item = (text) => (used.includes(text) ? html`<s>${numeral(text)}</s>` : numeral(text));
-  const shape = `--columns:${Math.ceil(bank.length / 2)};--digits:${Math.max(...bank.map(width))}`;
-  return html`<ul class="bank" .style=${shape} aria-label=${t("worksheet.bank")}
-    >${bank.map((text) => html`<li>${item(text)}</li>`)}</ul>`;
-}
-
-/** A stacked fraction is about two digits wide. @param {string} text */
-function width(text) {
-  return text.replace(/ ?\d+\/\d+/, "00").length;
-}
-
-/** A number as a book prints it: a true minus, and fractions stacked. @param {string} text */
-export function numeral(text) {
-  const [, whole, top, bottom] = /^(.*?)(?:(\d+)\/(\d+))?$/.exec(text.replace("-", "−")) ?? [];
-  if (!top) return whole;
-  return html`<span class="mixed">${whole}<span class="stacked"><span>${top}</span><span
-    class="unseen">/</span><span>${bottom}</span></span></span>`;
+/** @type {(exercise: Exercise, badge: string | number, written: Written, corner: unknown) => unknown} */
+function figure(exercise, badge, written, corner) {
+  return html`<figure><figcaption><b class="badge">${badge}</b>${exercise.caption(written)}${corner}</figcaption
+    >${exercise.paper(written)}</figure>`;
 }

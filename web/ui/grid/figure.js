@@ -126,6 +126,7 @@ export function figureEditor({ size: n, drawing }, editor) {
     found: (i, j) => found?.(i * n + j),
     tag: (i, j) => tag?.(i * n + j),
     invalid: (i, j) => invalid?.(i * n + j) ?? false,
+    fixed: (i, j) => editor.fixed?.(i * n + j) ?? false,
     mark: (i, j) => mark?.(i * n + j),
     overlay: lit.map((set, k) => loops(points, set, k)),
   });

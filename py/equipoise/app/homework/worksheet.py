@@ -1,162 +1,158 @@
-"""#/worksheet: make sheets, open them from a link, and mark a pupil's work on one exercise."""
+"""#/worksheet: make sheets, give their key, and mark a pupil's work on one exercise.
 
-from collections.abc import Sequence
+The page draws the questions from the link by itself, so no reply here repeats them.
+"""
+
 from random import Random
+from typing import TypedDict
 
-from equipoise.app.grid_link import grid_texts
-from equipoise.app.homework.worksheet_link import (
-    COUNTS,
+from equipoise.app.homework.making import offer_for, resizing, setting_example
+from equipoise.app.homework.pack import (
     MOST_SHEETS,
-    Givens,
+    RISING,
     Pack,
+    proving,
     read_pack,
     write_pack,
-    write_sheet,
+    write_record,
 )
-from equipoise.app.homework.worksheet_marking import marked
-from equipoise.app.operations import Data, operation
-from equipoise.core import limits
-from equipoise.core.jobs import Job, Progress
-from equipoise.core.numerals import Number, Style, write_numeral
-from equipoise.core.params import Params
+from equipoise.app.homework.topics import TOPICS
+from equipoise.app.homework.topics.topic import WORKED, Hint, Offer, Subject, filled
+from equipoise.app.operations import operation
+from equipoise.core.jobs import Job
+from equipoise.core.params import Params, read_whole
 from equipoise.errors import InputError
-from equipoise.figures.model.question import ask
-from equipoise.figures.shapes.square import square_figure
-from equipoise.figures.teach.exercises import proved
-from equipoise.squares.exercises import KINDS, LEVELS, ORDERS, Exercise, setting
+from equipoise.squares.model.margins import Sum
 from equipoise.words import Message
 
-OPENING: list[tuple[str, dict[str, str]]] = [("worksheet.make", {})]
+OPENING: list[tuple[str, dict[str, str]]] = [("worksheet.choices", {}), ("worksheet.stock", {})]
 
-_LONGEST_PACK = limits.LINK_LENGTH * 3 // 4
-"""The rest of the link is room for a pupil's entries."""
-_TRIES_FOR_A_NEW_ANSWER = 8
-
-
-@operation
-def make(params: Params) -> Job[Data]:
-    order = int(params.choice("n", [str(order) for order in ORDERS]))
-    level, kind = params.choice("level", list(LEVELS)), params.choice("kind", list(KINDS))
-    count = int(params.choice("count", [str(count) for count in COUNTS], "6"))
-    wanted = params.whole("sheets", 1, 1, MOST_SHEETS, Message("worksheet.field.sheets"))
-    what = Message("worksheet.field.largest")
-    largest = params.whole("largest", KINDS[kind].usual[order], what=what)
-    random = Random(params.whole("seed", 0, 0))
-    sheets: list[list[Exercise]] = []
-    givens: list[list[Givens]] = []
-    pack, written = Pack(order, level, kind, givens), []
-    while len(sheets) < wanted:
-        yield Progress(Message("worksheet.making", sheet=len(sheets) + 1), len(sheets), wanted)
-        sheets.append((yield from _sheet(pack, count, largest, random)))
-        givens.append(
-            [
-                Givens(
-                    made.rows,
-                    made.question.known_total if made.total is not None else None,
-                    _bank(made),
-                )
-                for made in sheets[-1]
-            ]
-        )
-        written.append(write_sheet(givens[-1]))
-        if len(write_pack(pack, written)) > _LONGEST_PACK:
-            raise InputError("worksheet.too_many", sheets=len(sheets) - 1)
-    return (yield from _pack_data(pack, sheets, key=True))
+_USUAL = Subject("square", 3, "easy", "whole")
+_STOCK = 400
 
 
-@operation
-def open_(params: Params) -> Job[Data]:
-    pack, key = (yield from read_pack(params.text("sheet"))), params.flag("key")
-    sheets: list[list[Exercise]] = [[] for _ in pack.sheets]
-    for s, sheet in enumerate(pack.sheets):
-        for k in range(len(sheet)):
-            sheets[s].append((yield from _proved(pack, s, k)))
-    return (yield from _pack_data(pack, sheets, key))
+class Choices(TypedDict):
+    topics: dict[str, list[Offer]]
+
+
+class Stock(TypedDict):
+    head: str
+    exercises: list[str]
+    """The head, a hyphen and any six of these make the link to a sheet."""
+
+
+class NewPack(TypedDict):
+    link: str
+
+
+class Example(TypedDict):
+    answer: list[str]
+    working: list[Message]
+
+
+class Opened(TypedDict):
+    example: Example | None
+
+
+class Key(Opened):
+    answers: list[list[list[str]]]
+    """By sheet, exercise and box."""
+
+
+class Marks(TypedDict):
+    solved: bool
+    sums: list[Sum]
+    used: list[str]
+    wrong: list[int]
+    said: list[Message]
+    hint: Hint | None
 
 
 @operation
-def mark(params: Params) -> Job[Data]:
-    pack = yield from read_pack(params.text("sheet"))
-    count = len(pack.sheets[0])
-    what = Message("worksheet.field.solve")
-    number = params.whole("solve", 1, 1, count * len(pack.sheets), what)
-    made = yield from _proved(pack, *divmod(number - 1, count))
-    return marked(made, _style(pack), params)
+def choices(params: Params) -> Choices:
+    return {"topics": {name: topic.offers() for name, topic in TOPICS.items()}}
 
 
-def _sheet(pack: Pack, count: int, largest: int, random: Random) -> Job[list[Exercise]]:
-    """Exercises that all differ, made of different numbers too where the range has room."""
-    sheet: list[Exercise] = []
-    tries = 0
-    while len(sheet) < count:
-        made = yield from setting(
-            square_figure(pack.order), pack.level, random, kind=pack.kind, largest=largest
-        )
-        tries += 1
-        if any(made.rows == other.rows for other in sheet):
-            continue
-        alike = any(_likeness(made) == _likeness(other) for other in sheet)
-        if not alike or tries > _TRIES_FOR_A_NEW_ANSWER:
-            sheet.append(made)
-            tries = 0
-    return sheet
+@operation
+def stock(params: Params) -> Job[Stock]:
+    """Exercises from which the page deals its opening sheet, a different one at each visit."""
+    random, exercises = Random(0), set[str]()
+    while len(exercises) < _STOCK:
+        made = yield from TOPICS[_USUAL.topic].setting(_USUAL, None, random)
+        exercises.add(write_record(made.record))
+    return {"head": write_pack(Pack(_USUAL, None, ())), "exercises": sorted(exercises)}
 
 
-def _likeness(made: Exercise) -> list[list[Number]]:
-    """What stays the same when a square is turned or flipped."""
-    return sorted(sorted(line) for line in (*made.answer, *zip(*made.answer, strict=True)))
+@operation
+def make(params: Params) -> Job[NewPack]:
+    """A new pack, or the one in `sheet` with another number of sheets or with an example."""
+    pack = read_pack(params.text("sheet")) if "sheet" in params else _empty_pack(params)
+    offer = offer_for(pack.subject.topic, pack.subject.size)
+    counts = [str(count) for count in offer["counts"]]
+    usual = "6" if "6" in counts else counts[-1]
+    count = len(pack.sheets[0]) if pack.sheets else int(params.choice("count", counts, usual))
+    what = Message("worksheet.field.sheets")
+    sheets = params.whole("sheets", len(pack.sheets) or 1, 1, MOST_SHEETS, what)
+    largest = None
+    if "largest" in params:
+        if not offer["usual"]:
+            raise InputError("worksheet.no_largest")
+        largest = read_whole(params.text("largest"), Message("worksheet.field.largest"), None, None)
+    random = Random(params.whole("seed", 0, 0, what=Message("worksheet.seed")))
+    pack = yield from resizing(pack, sheets, count, largest, random)
+    example = None
+    if params.flag("example", pack.example is not None):
+        if not offer["example"]:
+            raise InputError("worksheet.no_example")
+        example = pack.example or (yield from setting_example(pack, largest, random))
+    return {"link": write_pack(pack._replace(example=example))}
 
 
-def _bank(made: Exercise) -> list[Number]:
-    given = [cell for row in made.rows for cell in row]
-    return [number for number in made.numbers or () if number not in given]
+def _empty_pack(params: Params) -> Pack:
+    topic = params.choice("topic", list(TOPICS))
+    size = int(params.choice("n", [str(offer["size"]) for offer in TOPICS[topic].offers()]))
+    offer = offer_for(topic, size)
+    level = params.choice("level", offer["levels"] + [RISING] * (len(offer["counts"]) > 1))
+    kind = params.choice("kind", list(offer["usual"]) or [_USUAL.kind])
+    return Pack(Subject(topic, size, level, kind), None, ())
 
 
-def _proved(pack: Pack, sheet: int, index: int) -> Job[Exercise]:
-    """An exercise from a link, with its answer: every step is forced, so there is no other."""
-    rows, total, bank = pack.sheets[sheet][index]
-    cells = [cell for row in rows for cell in row]
-    question = ask(square_figure(pack.order), cells, total=total, numbers=bank or None)
-    if made := (yield from proved(question)):
-        return made
-    raise InputError("worksheet.link.unsound", sheet=sheet + 1, number=index + 1)
+@operation
+def open_(params: Params) -> Job[Opened]:
+    """Refuse a pack that has been changed. Only its worked example's answer is given."""
+    return {"example": (yield from key(params))["example"]}
 
 
-def _style(pack: Pack) -> Style:
-    return "point" if pack.kind == "decimals" else "mixed"
+@operation
+def key(params: Params) -> Job[Key]:
+    pack = read_pack(params.text("sheet"))
+    reply: Key = {"example": None, "answers": []}
+    for number, sheet in enumerate(pack.sheets, 1):
+        tasks = yield from proving(pack.subject, sheet, number)
+        reply["answers"].append([task.answer for task in tasks])
+    if pack.example:
+        task = yield from TOPICS[pack.subject.topic].proving(pack.subject, pack.example)
+        if not task:
+            raise InputError("worksheet.link.damaged", sheet=1)
+        reply["example"] = {"answer": task.answer, "working": task.working()}
+    return reply
 
 
-def _pack_data(pack: Pack, sheets: Sequence[Sequence[Exercise]], key: bool) -> Job[Data]:
-    size = pack.order if pack.order <= (4 if pack.level == "medium" else 3) else "large"
-    about = "easy" if pack.level == "easy" else f"{pack.level}.{size}"
-    written, shown = [], []
-    for givens, sheet in zip(pack.sheets, sheets, strict=True):
-        written.append(write_sheet(givens))
-        exercises = [
-            _exercise_data(each, made if key else None, _style(pack))
-            for each, made in zip(givens, sheet, strict=True)
-        ]
-        shown.append({"link": write_pack(pack, written[-1:]), "exercises": exercises})
-        yield None
+@operation
+def mark(params: Params) -> Job[Marks]:
+    """`typed` has a line for each box, `hint` is a degree, and `check` shows mistakes."""
+    pack = read_pack(params.text("sheet"))
+    count, what = len(pack.sheets[0]), Message("worksheet.field.solve")
+    sheet, place = divmod(params.whole("solve", 1, 1, count * len(pack.sheets), what) - 1, count)
+    task = (yield from proving(pack.subject, pack.sheets[sheet], sheet + 1))[place]
+    typed = filled(task, params.text("typed").split("\n"))
+    marked, degree = task.mark(typed), params.whole("hint", 0, 0, WORKED)
+    told = params.flag("check") or marked.solved
     return {
-        "link": write_pack(pack, written),
-        "order": pack.order,
-        "level": pack.level,
-        "kind": pack.kind,
-        "count": len(sheets[0]),
-        "usual": KINDS[pack.kind].usual[pack.order],
-        "about": Message(f"worksheet.about.{about}"),
-        "sheets": shown,
+        "solved": marked.solved,
+        "sums": list(marked.sums),
+        "used": list(marked.used),
+        "wrong": list(marked.wrong) if told else [],
+        "said": list(marked.said) if told else [],
+        "hint": task.hint(typed, degree) if degree and not marked.solved else None,
     }
-
-
-def _exercise_data(givens: Givens, solved: Exercise | None, style: Style) -> Data:
-    data: dict[str, object] = {
-        "rows": grid_texts(givens.rows, style),
-        "total": None if givens.total is None else write_numeral(givens.total, style),
-        "bank": [write_numeral(number, style) for number in givens.bank],
-    }
-    if solved:
-        total = write_numeral(sum(solved.answer[0]), style)
-        data["answer"] = {"rows": grid_texts(solved.answer, style), "total": total}
-    return data

@@ -7,7 +7,7 @@ import { makeFile } from "../../../ui/files.js";
 const FORMATS = ["text", "json", "svg"];
 
 /**
- * @param {keyof Py.Operations} operation it takes `format`, and streams what Python's `coins.writing` writes
+ * @param {import("../../../ui/files.js").FileOperation} operation it takes `format`, and streams what Python's `coins.writing` writes
  * @param {import("../../../shell/link.js").Changes} values which tree
  */
 export function treeExports(operation, values) {

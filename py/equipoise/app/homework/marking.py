@@ -1,0 +1,37 @@
+"""#/worksheet's marking: one link that was handed in, or a class's links pasted together."""
+
+from typing import TypedDict
+
+from equipoise.app.homework.class_table import (
+    ClassTable,
+    Pupil,
+    as_csv,
+    marking_class,
+    marking_pupil,
+)
+from equipoise.app.homework.hand_in import read_hand_in
+from equipoise.app.operations import operation
+from equipoise.core.jobs import Chunk, Job
+from equipoise.core.params import Params
+
+
+class MarksFile(TypedDict):
+    name: str
+    type: str
+
+
+@operation
+def pupil(params: Params) -> Job[Pupil]:
+    return marking_pupil(read_hand_in(params.text("work")))
+
+
+@operation
+def table(params: Params) -> Job[ClassTable]:
+    return marking_class(params.text("text"))
+
+
+@operation
+def save(params: Params) -> Job[MarksFile]:
+    marked = yield from marking_class(params.text("text"))
+    yield Chunk(as_csv(marked["pupils"], params.language))
+    return {"name": "marks.csv", "type": "text/csv"}

@@ -1,0 +1,12 @@
+"""The topics that a worksheet can set, by the name that links give them."""
+
+from equipoise.app.homework.topics.figure import ShapeTopic, SquareTopic
+from equipoise.app.homework.topics.topic import Topic
+from equipoise.figures.shapes import SHAPES
+
+TOPICS: dict[str, Topic] = {
+    "square": SquareTopic("numbers"),
+    "algebra": SquareTopic("algebra"),
+    "products": SquareTopic("products"),
+    **{name: ShapeTopic(each) for name, each in SHAPES.items() if name != "square"},
+}

@@ -1,0 +1,142 @@
+"""Worksheets in links, and the marking of one exercise."""
+
+import pytest
+
+from equipoise import InputError
+from equipoise.app.homework import making
+from equipoise.app.homework.pack import Pack, read_pack, write_pack
+from equipoise.app.homework.topics.topic import Subject
+from unit.homework.asking import ANSWERS, EASY, RELEASED, WITHHELD, ask
+
+_ = None
+FRACTIONS = "1-4hf-hz7j00w20wu0000h000rw6l9bfpw8wcwewgwmwo"
+
+
+def test_a_link_gives_the_same_sheet_for_ever():
+    """People have printed and shared these links: never change what they mean."""
+    assert read_pack(WITHHELD).sheets == (
+        ((1, _, _, _, _, _, 2, -6, -5, _, _, 0), (1, 0, _, _, _, -4, _, _, 3, _, _, 0)),
+    )
+    ((record,),) = read_pack(FRACTIONS).sheets
+    assert record[:18] == (8, 65, 9, _, _, 16, _, 30, _, _, _, _, 8, _, _, _, 13, 18)
+    assert record[18:23] == (10, 4, 5, 7, 12)
+    assert ask("key", sheet=FRACTIONS)["answers"][0][0][2:5] == ["7/8", "2 7/8", "5/8"]
+
+
+@pytest.mark.parametrize("released", RELEASED, ids=lambda each: each["link"][:5])
+def test_released_links_keep_their_answers(released):
+    answers = [each for sheet in ask("key", sheet=released["link"])["answers"] for each in sheet]
+    for answer, exercise in zip(answers, released["exercises"], strict=True):
+        pairs = zip(exercise["cells"], exercise["answer"], strict=True)
+        blanks = [text for given, text in pairs if given is None]
+        assert answer[: len(blanks)] == blanks
+
+
+@pytest.mark.parametrize("kind", ["whole", "negatives", "decimals", "fractions"])
+@pytest.mark.parametrize(("n", "level"), [(3, "hard"), (4, "medium"), (5, "easy"), (6, "hard")])
+def test_what_is_made_opens_again(n, level, kind):
+    link = ask("make", n=n, level=level, kind=kind, count=2, sheets=2, largest=9999)["link"]
+    pack, answers = read_pack(link), ask("key", sheet=link)["answers"]
+    assert write_pack(pack) == link
+    assert [len(sheet) for sheet in answers] == [2, 2]
+    second = write_pack(pack._replace(sheets=pack.sheets[1:]))
+    assert ask("key", sheet=second)["answers"] == answers[1:]
+    assert ask("open", sheet=link) == {"example": None}
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_even_the_narrowest_range_fills_a_page_with_different_exercises(level):
+    (sheet,) = read_pack(ask("make", level=level, count=12, largest=9)["link"]).sheets
+    assert len({record[2:] for record in sheet}) == 12
+
+
+def test_adding_sheets_or_an_example_changes_none_of_the_sheets():
+    (first,) = read_pack(EASY).sheets
+    three = ask("make", sheet=EASY, sheets=3, seed=1)["link"]
+    assert read_pack(three).sheets[0] == first
+    assert len(set(read_pack(three).sheets)) == 3
+    worked = ask("make", sheet=three, sheets=2, example=1, seed=1)["link"]
+    assert read_pack(worked).sheets == read_pack(three).sheets[:2]
+    assert read_pack(worked).example not in [*first, *read_pack(three).sheets[1], None]
+    assert read_pack(ask("make", sheet=worked, sheets=1, example=0)["link"]) == read_pack(EASY)
+
+
+def test_a_worked_example_comes_with_its_answer_and_the_exercises_without():
+    opened = ask("open", sheet=ask("make", example=1)["link"])
+    assert list(opened) == ["example"]
+    found = [step.text().rpartition("= ")[2].rstrip(".") for step in opened["example"]["working"]]
+    assert sorted(found) == sorted(opened["example"]["answer"])
+
+
+def test_too_many_sheets_for_a_link_are_refused_with_the_number_that_fit(monkeypatch):
+    monkeypatch.setattr(making, "_LONGEST_PACK", len(ask("make", sheets=3)["link"]))
+    with pytest.raises(InputError, match="room for only 3 of"):
+        ask("make", sheets=4)
+
+
+@pytest.mark.parametrize(
+    "unsound",
+    [
+        (8, _, _, _, 5, _, _, _, _, 0),
+        (8, 1, 7, _, 5, _, _, _, _, 0),
+        (8, 1, 6, _, 5, _, _, _, _, 5, 2, 3, 4, 7, 10),
+        (8, 1, 6, 3, 5, 7, 4, 9, 2, 0),
+    ],
+)
+def test_a_changed_exercise_is_refused_by_its_number(unsound):
+    sheet = (1, 15, 8, 1, 6, _, 5, _, _, _, _, 0), (1, 15, *unsound)
+    with pytest.raises(InputError, match="Exercise 2 on sheet 1"):
+        ask("open", sheet=write_pack(Pack(Subject("square", 3, "easy", "whole"), None, (sheet,))))
+
+
+def test_a_link_cut_short_or_of_another_version_is_refused():
+    cut = [
+        link[:end] for link in (FRACTIONS, f"2-square{FRACTIONS[1:]}") for end in range(len(link))
+    ]
+    for text in *cut, "2" + EASY[1:], "3" + EASY[1:], EASY + "!":
+        with pytest.raises(InputError, match="whole link was copied"):
+            ask("open", sheet=text)
+
+
+def test_lines_come_right_and_mistakes_show_only_on_request():
+    work = {"sheet": EASY, "solve": 1, "typed": "14\n38/2\n21\n-"}
+    quiet, checked = ask("mark", **work), ask("mark", **work, check=1)
+    assert [each["state"] for each in quiet["sums"][:3]] == ["right", "open", "open"]
+    assert (quiet["solved"], quiet["wrong"], quiet["said"]) == (False, [], [])
+    assert checked["wrong"] == [2, 3]
+    assert "row 2, column 3" in checked["said"][1].text()
+    assert ask("mark", **work | {"typed": "\n".join(ANSWERS[0])})["solved"]
+
+
+def test_hints_give_the_number_last_and_ignore_mistakes_elsewhere():
+    hints = [ask("mark", sheet=EASY, solve=1, typed="99", hint=k)["hint"] for k in (1, 2, 3)]
+    assert all(hint["lit"] == [6, 7, 8] for hint in hints)
+    assert ["= 11" in hint["said"][0].text() for hint in hints] == [False, False, True]
+
+
+def test_a_hint_about_a_line_that_a_mistake_has_filled_names_the_mistake():
+    hints = [ask("mark", sheet=EASY, typed="\n\n\n\n12", hint=k)["hint"] for k in (1, 2, 3)]
+    first = [hint["said"][0].text() for hint in hints]
+    assert all("not right" in text and "blank" not in text for text in first)
+    assert "row 3, column 1" in first[1]
+    assert "= 11" in hints[2]["said"][1].text()
+
+
+def test_a_withheld_total_is_not_shown_until_the_pupil_has_written_it():
+    def marks(typed, **more):
+        return ask("mark", sheet=WITHHELD, typed="\n".join(typed), **more)
+
+    full_row = ["", "", "", "10", "", ""]
+    for typed in full_row, [*full_row, "7"]:
+        assert {(each["text"], each["state"]) for each in marks(typed)["sums"]} == {("", "open")}
+        for degree in 1, 2:
+            assert "6" not in marks(typed, hint=degree)["hint"]["said"][0].text()
+    assert marks([*full_row, "6"])["sums"][1] == {"text": "6", "state": "right"}
+    assert marks([*full_row, "7"], check=1)["wrong"] == [6]
+    assert marks(["1", "-4", "9", "10", "8", "3"])["solved"]
+
+
+def test_the_opening_stock_holds_only_sound_exercises():
+    stock = ask("stock")
+    sheet = "".join(stock["exercises"][::40][:9])
+    assert len(ask("key", sheet=f"{stock['head']}-{sheet}")["answers"][0]) == 9

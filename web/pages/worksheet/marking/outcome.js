@@ -1,0 +1,16 @@
+// The mark for one exercise, as a sign that needs no colour, with its words for a screen reader.
+import { html, nothing } from "lit-html";
+import { t } from "../../../shell/words.js";
+import { icon } from "../../../ui/icons.js";
+
+/** @type {(outcome: Pick<Py.class_table.Outcome, "state" | "hints">, worded?: boolean) => unknown} */
+export function outcomeSign({ state, hints }, worded = false) {
+  const sign = { right: icon("check"), wrong: icon("close"), unfinished: "…", blank: "–" }[state];
+  return html`<span class="outcome ${state}"><span aria-hidden="true">${sign}</span
+    ><span class=${worded ? "" : "unseen"}>${t(`marking.state.${state}`)}</span>${hints ? hintSign(hints) : nothing}</span>`;
+}
+
+/** @param {number} hints */
+export function hintSign(hints) {
+  return html`<small role="img" aria-label=${t("marking.hints", { hints })}>${icon("hint")}${hints}</small>`;
+}

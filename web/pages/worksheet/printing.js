@@ -1,0 +1,32 @@
+// Print waits until the whole pack has been made and drawn.
+import { html } from "lit-html";
+import { toast } from "../../shell/announce.js";
+import { t } from "../../shell/words.js";
+import { icon } from "../../ui/icons.js";
+
+const root = document.documentElement;
+let waiting = false;
+
+/** Resolves once the page has drawn all that its link asks for, or has failed. */
+export async function pageSettled() {
+  while (root.dataset.state === "busy") {
+    await new Promise((resolve) => {
+      const watcher = new MutationObserver(() => resolve(watcher.disconnect()));
+      watcher.observe(root, { attributeFilter: ["data-state"] });
+    });
+  }
+}
+
+async function printWhenWhole() {
+  if (waiting) return;
+  waiting = true;
+  if (root.dataset.state === "busy") toast(t("worksheet.print_soon"));
+  await pageSettled();
+  waiting = false;
+  if (document.querySelector(".papers.whole .paper, .marks-table")) print();
+}
+
+/** @param {string} [look] */
+export function printButton(look = "") {
+  return html`<button class=${look} @click=${printWhenWhole}>${icon("print")}${t("worksheet.print")}</button>`;
+}

@@ -1,0 +1,158 @@
+// A magic figure with blanks. Its boxes are the blanks in reading order, then the value of x in an
+// algebra square, then the total if that is withheld.
+import { html, nothing } from "lit-html";
+import { shapeFigure } from "../../../figures/shape.js";
+import { squareTable } from "../../../figures/square-table.js";
+import { sentence, t } from "../../../shell/words.js";
+import { figureEditor } from "../../../ui/grid/figure.js";
+import { boxField, gap } from "./boxes.js";
+import { expressionText, numberText, numeral, width } from "./numerals.js";
+
+/** @import { Exercise, Subject, Topic, Written } from "./topic.js" */
+/**
+ * @typedef {{size: number, drawing?: Py.drawing.Drawing}} Outline a square has no drawing
+ * @typedef {object} Givens
+ * @property {(string | null)[]} cells
+ * @property {string | null} total
+ * @property {string[]} bank the missing numbers in order of size, if they are listed
+ */
+
+const ORDERS = [3, 4, 5, 6];
+const LARGEST_DENOMINATOR = 12;
+
+/** @type {(subject: Subject) => Topic | undefined} */
+export function squareTopic({ topic: family, size, kind }) {
+  if (!ORDERS.includes(size)) return undefined;
+  return {
+    family,
+    title: () => t(`worksheet.topic.${family}`),
+    size: () => t("worksheet.size.square", { size }),
+    take(codes) {
+      const givens = takeGivens(codes, size ** 2, kind, family === "algebra");
+      return givens && exercise(family, givens, { size });
+    },
+  };
+}
+
+/** @type {(drawing: Py.drawing.Drawing, kind: string) => Topic} */
+export function shapeTopic(drawing, kind) {
+  const cells = drawing.points.length;
+  return {
+    family: "shape",
+    title: () => t("worksheet.title.shape"),
+    size: () => `${t(`shape.${drawing.shape}`)} · ${t("worksheet.size.shape", { cells })}`,
+    take(codes) {
+      const givens = takeGivens(codes, cells, kind, false);
+      return givens && exercise("shape", givens, { size: drawing.size, drawing });
+    },
+  };
+}
+
+/** @type {(codes: (number | null)[], count: number, kind: string, lettered: boolean) => Givens | undefined} */
+function takeGivens(codes, count, kind, lettered) {
+  const [bottom, total, ...cells] = codes.splice(0, count + 2);
+  const listed = codes.shift();
+  if (!bottom || bottom < 0 || bottom > LARGEST_DENOMINATOR) return undefined;
+  if (listed !== 0 && listed !== cells.filter((cell) => cell === null).length) return undefined;
+  const bank = codes.splice(0, listed).filter((number) => number !== null);
+  const multiples = codes.splice(0, lettered ? count : 0);
+  if (bank.length < listed || (lettered && multiples.length < count)) return undefined;
+  /** @param {number} top */
+  const text = (top) => numberText(top, bottom, kind);
+  return {
+    cells: cells.map((cell, k) =>
+      cell === null ? null : expressionText(multiples[k], text(cell)),
+    ),
+    total: total === null ? null : text(total),
+    bank: bank.map(text),
+  };
+}
+
+/** @type {(family: string, givens: Givens, outline: Outline) => Exercise} */
+function exercise(family, { cells, total, bank }, outline) {
+  const blanks = [...cells.keys()].filter((cell) => cells[cell] === null);
+  const lettered = family === "algebra";
+  const needed = blanks.length + Number(lettered);
+  const totalWord = family === "products" ? "product" : "total";
+  /** @param {string[]} typed */
+  const texts = (typed) => cells.map((given, cell) => given ?? typed[blanks.indexOf(cell)] ?? "");
+  /** @type {(cell: number, ...more: unknown[]) => string} */
+  const classes = (cell, ...more) =>
+    [cells[cell] === null ? "blank" : "given", ...more].filter(Boolean).join(" ");
+  const shownTotal = html`<b>${numeral(total ?? "")}</b>`;
+  /** @param {unknown} value */
+  const totalLine = (value) =>
+    html`<span class="total">${sentence(`worksheet.${totalWord}`, { total: value })}</span>`;
+  /** @param {unknown} value */
+  const letterLine = (value) => (lettered ? html`<span><i>x</i> = ${value}</span>` : nothing);
+  return {
+    boxes: needed + Number(total === null),
+    needed,
+    small: cells.length <= 9,
+    rule: bank.length ? () => t("worksheet.task_bank") : undefined,
+    caption({ texts: typed, wrong }) {
+      /** @param {number} box */
+      const blank = (box) => gap(typed[box], wrong?.includes(box));
+      return [
+        totalLine(total === null ? blank(needed) : shownTotal),
+        letterLine(blank(needed - 1)),
+      ];
+    },
+    paper(written) {
+      /** @param {number} cell */
+      const mark = (cell) =>
+        classes(cell, written.wrong?.includes(blanks.indexOf(cell)) && "wrong");
+      return [printed(outline, texts(written.texts), mark, written), bankList(bank)];
+    },
+    task: () =>
+      total === null
+        ? t(`worksheet.find_total.${family}`)
+        : sentence(`worksheet.make_total.${family}`, { total: shownTotal }),
+    editor(desk) {
+      const { typed, marks, write } = desk;
+      const { lit, box } = marks?.hint ?? {};
+      const figure = figureEditor(
+        { ...outline, cells: texts(typed) },
+        {
+          cells: texts(typed),
+          onEdit: (all, cell) => write(blanks.indexOf(cell), all[cell]),
+          fixed: (cell) => cells[cell] !== null,
+          invalid: (cell) => marks?.wrong.includes(blanks.indexOf(cell)) ?? false,
+          mark: (cell) =>
+            classes(cell, lit?.includes(cell) && "gold", box === blanks.indexOf(cell) && "now"),
+          sums: marks?.sums ?? [],
+          letters: lettered,
+        },
+      );
+      const others = html`<p class="other-boxes">${letterLine(boxField(desk, needed - 1, "x"))}${
+        total === null
+          ? totalLine(boxField(desk, needed, t(`worksheet.field.${totalWord}`)))
+          : nothing
+      }</p>`;
+      return [figure, bankList(bank, marks?.used), lettered || total === null ? others : nothing];
+    },
+  };
+}
+
+/** @type {(outline: Outline, texts: string[], mark: (cell: number) => string, written: Written) => unknown} */
+function printed({ size: order, drawing }, texts, mark, { label, sketch }) {
+  if (drawing) return shapeFigure({ drawing, cells: texts, mark, sketch });
+  return html`<div class="board" .style=${`--order:${order}`}>${squareTable({
+    rows: Array.from({ length: order }, (_, i) => texts.slice(i * order, (i + 1) * order)),
+    label,
+    sketch,
+    digits: Math.max(2.6, ...texts.map((text) => Math.min(width(text), 9))),
+    mark: (i, j) => mark(i * order + j),
+    content: (i, j) => html`<span ?data-cell=${!sketch}>${numeral(texts[i * order + j])}</span>`,
+  })}</div>`;
+}
+
+/** @type {(bank: string[], used?: string[]) => unknown} */
+function bankList(bank, used = []) {
+  if (bank.length === 0) return nothing;
+  /** @param {string} text */
+  const item = (text) => (used.includes(text) ? html`<s>${numeral(text)}</s>` : numeral(text));
+  const shape = `--columns:${Math.ceil(bank.length / 2)};--digits:${Math.max(...bank.map(width))}`;
+  return html`<ul class="bank" .style=${shape} aria-label=${t("worksheet.bank")}
+    >${bank.map((text) => html`<li>${item(text)}</li>`)}</ul>`;
+}

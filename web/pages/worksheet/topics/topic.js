@@ -1,0 +1,37 @@
+// What the page needs from a topic. Its other half is in app/homework/topics/.
+
+/**
+ * @typedef {{topic: string, size: number, level: string, kind: string}} Subject
+ *
+ * @typedef {object} Topic
+ * @property {string} family names its words, which all the shapes share
+ * @property {() => string} title
+ * @property {() => string} size such as "3 × 3"
+ * @property {(codes: (number | null)[]) => Exercise | undefined} take removes the first record from
+ *   a sheet's numbers; nothing if it is damaged
+ * @property {boolean} [guessable] it has so few answers that a check counts as a hint
+ * @property {number} [answersToAPage] in the key, if not twelve
+ *
+ * @typedef {object} Exercise A pupil answers it by typing in a row of boxes.
+ * @property {number} boxes
+ * @property {number} needed so many of the first boxes make a whole answer
+ * @property {boolean} small whether it fits on a sheet, as a worked example, above the exercises
+ * @property {() => string} [rule] what a sheet that has this exercise must add to its instructions
+ * @property {(written: Written) => unknown} caption
+ * @property {(written: Written) => unknown} paper
+ * @property {() => unknown} task its instructions on a screen of its own
+ * @property {(desk: Desk) => unknown} editor
+ *
+ * @typedef {object} Written
+ * @property {string} label
+ * @property {string[]} texts one for each box
+ * @property {number[]} [wrong]
+ * @property {boolean} [sketch] not the page's main figure
+ * @property {boolean} [brief] in the key, where the answer alone may be enough
+ *
+ * @typedef {object} Desk
+ * @property {string[]} typed
+ * @property {Py.worksheet.Marks | undefined} marks
+ * @property {(box: number, text: string) => void} write
+ */
+export {};

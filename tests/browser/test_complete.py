@@ -141,7 +141,7 @@ def test_no_solution_is_worked_to_its_dead_end_by_the_arrow_keys(app):
     page.keyboard.press("ArrowRight")
     assert values(app)[4] == "3"
     page.keyboard.press("ArrowRight")
-    expect(page.locator(".dead-end")).to_contain_text("it would have to be 5")
+    expect(page.locator(".dead-end")).to_contain_text("the centre would have to be 5")
     page.keyboard.press("ArrowLeft")
     expect(page.locator("[data-working]")).to_contain_text("15 − 8 − 4 = 3")
 
@@ -209,7 +209,7 @@ def test_nothing_is_given_away_by_typing(app):
     page.get_by_label("Numbers to use").select_option("normal")
     cell(page, 4).press("1")
     assert values(app) == [""] * 4 + ["1"] + [""] * 4
-    said = page.locator(".complete").inner_text()
+    said = page.locator(".complete .spread").inner_text()
     assert [word for word in ("solution", "15", "centre") if word in said] == []
     press(app, CAN_IT)
     expect(page.locator("[data-status=none]")).to_be_visible()

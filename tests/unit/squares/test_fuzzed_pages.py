@@ -21,6 +21,18 @@ LINKS = [
     ("complete.solve", {"rows": "3/8,_,_;_,_,0~c25;_,_,_", "total": "", "numbers": "whole"}),
     ("complete.solve", {"rows": "-7,_,_,_;_,-2,_,1;_,_,3,_;5,_,_,_", "numbers": "-7..8"}),
     ("complete.solve", {"rows": "_,_,_;_,_,_;_,_,_", "numbers": "2,4,...,18", "total": "30"}),
+    ("complete.solve", {"rows": "2x,3,2;_,_,-3;0,x,_", "answers": "-2,_,_,x", "answer_total": "3"}),
+    (
+        "complete.solve",
+        {"rows": "x,1,x;x,5,x;4,x,x", "x": "blank", "diagonals": "0", "answers": "8"},
+    ),
+    (
+        "complete.solve",
+        {"rows": "3,_,a;_,15,_;_,_,_", "operation": "multiply", "answers": "_,25,45"},
+    ),
+    ("complete.totals", {"shape": "cross", "size": "3", "cells": "1,_", "numbers": "1..5"}),
+    ("check_shape.open", {"shape": "cross", "size": "3", "cells": "1,2,3,5,4", "operation": "add"}),
+    ("tiles.hint", {"level": "triangle", "cells": "1,_,_,2,_,_", "told": "1"}),
     ("complete.solve", {"rows": "_", "numbers": "1;1 1/2", "total": "1"}),
     ("worksheet.make", {"n": "3", "level": "hard", "kind": "fractions", "largest": "1"}),
     ("worksheet.make", {"n": "4", "count": "1", "sheets": "2", "seed": "7"}),

@@ -40,12 +40,13 @@ export function meaningOfX(view, answer) {
 /** @type {(scene: Scene, place: Place) => unknown} */
 export function verdict(scene, place) {
   const { view, answer } = scene;
-  if (!answer?.verdict) return nothing;
+  if (answer?.status === "refused" || answer?.status === "asking") return nothing;
   if (place.quiet) {
     return html`<p class="complete-quiet screen-only">${t("complete.think")}
       <button class="quiet" @click=${() => view.go({ verdict: null }, { replace: true })}
         >${t("complete.can_it")}</button></p>`;
   }
+  if (!answer?.verdict) return nothing;
   const { status, reason, solution, full, notes = [] } = answer;
   const none = status === "none";
   const finished =

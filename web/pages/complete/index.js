@@ -87,15 +87,15 @@ export async function show(view) {
   const counting =
     view.params.totals && view.follow("complete.totals", asked, (totals) => redraw({ totals }));
   const ended = await view.follow("complete.solve", values, (reply) => {
-    const answer = reply.data ?? kept;
-    if (reply.error || answer?.status === "refused") return;
+    const answer = (reply.data?.settled || !kept ? reply.data : undefined) ?? kept;
+    if (reply.error || reply.data?.status === "refused") return;
     last = { question, answer };
-    const quiet = view.params.verdict && !reply.waiting;
+    const quiet = placeIn(view, answer).quiet && !reply.waiting;
     const notice = quiet ? nothing : [status(reply), moreTime(reply)];
     const mistaken = Boolean(answer?.marks?.wrong.length);
     redraw({ answer: tactful && mistaken ? unmarked(answer) : answer, notice });
     if (mistaken) tactful?.then(() => redraw({ answer: last.answer }));
-    else if (answer?.settled && !counting) view.settle();
+    else if ((reply.data?.settled || (reply.data && quiet)) && !counting) view.settle();
   });
   const { data: answer, error } = ended;
   const fault = error ?? (answer?.status === "refused" ? answer.reason : undefined);
@@ -173,8 +173,9 @@ function draw(scene) {
         <div class="complete-board">${board(scene, place, (text) => reader.readText(text))}</div>
         <div>
           <div class="complete-answer" tabindex="-1">
-            ${empty ? invitation(answer) : [helpButtons(view, place), stepCard(place, answer)]}
-            ${meaningOfX(view, answer)} ${verdict(scene, place)} ${notice}
+            ${empty ? invitation(answer) : nothing}
+            ${empty || answer?.full ? nothing : [helpButtons(view, place), stepCard(place, answer)]}
+            ${meaningOfX(view, answer)} ${empty ? nothing : verdict(scene, place)} ${notice}
             ${reader.report()} ${writtenOut(view, place)}
           </div>
           ${totalsDrawer(scene)}

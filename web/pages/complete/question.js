@@ -25,7 +25,7 @@ const REVEALED = { solution: null, step: null, hint: null, show: null, totals: n
  * @param {{replace?: boolean}} [options]
  */
 export function ask(view, changes, options) {
-  view.go({ ...REVEALED, answer_total: null, verdict: 0, ...changes }, options);
+  view.go({ ...changes, ...REVEALED, answer_total: null, verdict: 0, ...changes }, options);
 }
 
 /** @type {(scene: Scene, place: import("./working.js").Place) => unknown} */

@@ -37,7 +37,10 @@ export function placeIn({ params }, answer) {
   const next = steps.findIndex((step, k) => k >= revealed && !step.answered);
   const done = next < 0 ? steps : steps.slice(0, next);
   const hinting = params.hint === "1" && next === revealed;
-  const begun = Boolean(params.hint || params.step) && steps.length > 0;
+  const begun =
+    Boolean(params.hint || params.step) &&
+    (steps.length > 0 || !answer?.settled) &&
+    answer?.status !== "refused";
   return {
     quiet,
     all,
@@ -45,7 +48,7 @@ export function placeIn({ params }, answer) {
     done,
     hinting,
     solving: !params.show && (begun || Boolean(params.answers)),
-    steps: quiet || !answer ? undefined : steps,
+    steps: quiet || !answer?.settled ? undefined : steps,
     total: all ? answer?.solution?.total : done.findLast((step) => step.finds_total)?.value,
     now: all ? undefined : hinting ? steps[next] : done.at(-1),
     tidy: answer?.marks?.said ? answer.marks.without_wrong : undefined,

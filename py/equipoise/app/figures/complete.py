@@ -106,9 +106,10 @@ def solve(params: Params) -> Job[Solved]:
         return {"status": "refused", "reason": error.message, "invalid": invalid}
     k = params.whole("solution", 1, 1, _MOST_SOLUTIONS)
     attempt, solver = Attempt.read(params, question), solver_of(question)
-    answer = yield from solver.solve(describe=_first_found)
-    shown = _restated(question, params, attempt) | _verdict(answer)
-    shown["doubtful_x"] = doubtful
+    restated = _restated(question, params, attempt) | {"doubtful_x": doubtful}
+    yield Partial(restated)
+    answer = yield from solver.solve(describe=lambda first: restated | _first_found(first))
+    shown = restated | _verdict(answer)
     yield None
     if answer.status == "none":
         shown["steps"] = yield from steps_to_dead_end(question, attempt)

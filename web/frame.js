@@ -10,9 +10,9 @@ import { assetUrl, byId, settings } from "./shell/settings.js";
 import { currentLanguage, loadLanguage, rememberLanguage, say, t } from "./shell/words.js";
 import { choiceField, tabs } from "./ui/controls.js";
 import { isEmbedded } from "./ui/embedding.js";
+import { copyLink, embedded, showToClass } from "./ui/export/sharing.js";
 import { icon } from "./ui/icons.js";
 import { menu } from "./ui/menu.js";
-import { copyLink, embedded, showToClass } from "./ui/sharing.js";
 
 const root = document.documentElement;
 let drawn = false;

@@ -12,8 +12,8 @@ import { resumePlace, startAtTop } from "./shell/scrolling.js";
 import { byId } from "./shell/settings.js";
 import { canSpeak, chooseLanguage, onLateWords, Refusal, say, t } from "./shell/words.js";
 import { allDrawn } from "./ui/batches.js";
+import { offerAsFile } from "./ui/export/overflow.js";
 import { holdStill } from "./ui/in-view.js";
-import { offerAsFile } from "./ui/overflow.js";
 import { problem } from "./ui/status.js";
 import { View } from "./view.js";
 

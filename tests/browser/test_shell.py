@@ -62,6 +62,13 @@ def test_back_closes_the_qr_code_and_silences_the_last_page(app):
     assert app.ready().locator("#announcer").text_content() == ""
 
 
+def test_share_mends_a_link_that_a_chat_app_would_cut(app):
+    page = app.open("#/complete?numbers=2,4,...,18&rows=_,_,_;_,10,_;_,_,_")
+    page.get_by_role("button", name="Share").click()
+    mended = "#/complete?numbers=2,4,%2E%2E%2E,18&rows=_,_,_;_,10,_;_,_,%5F"
+    assert app.clipboard() == app.address + mended
+
+
 def test_the_page_goes_on_when_the_browser_refuses_more_history(fresh):
     visit = fresh()
     visit.context.add_init_script(SAFARIS_LIMIT)

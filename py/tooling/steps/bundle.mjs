@@ -15,7 +15,7 @@ const common = {
   entryNames: "[name]",
 };
 // The general styles come first, so that a page's own can override them.
-const sheets = ["styles", "ui", "figures", "pages"].flatMap((folder) =>
+const sheets = ["styles", "ui", "editors", "figures", "pages"].flatMap((folder) =>
   readdirSync(`web/${folder}`, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".css") && !basename(name).startsWith("."))
     .map((name) => `${folder}/${name.replaceAll("\\", "/")}`)

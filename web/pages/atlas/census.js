@@ -1,11 +1,11 @@
 // The 880 squares of order 4: filters that count, a page of squares, and one by its number.
 import { html, nothing } from "lit-html";
+import { writeCells } from "../../editors/grid/link.js";
 import { squareTable } from "../../figures/square-table.js";
 import { href } from "../../shell/router.js";
 import { quantity, Refusal, sentence, t } from "../../shell/words.js";
 import { numberField } from "../../ui/controls.js";
 import { isEmbedded, onArrows } from "../../ui/embedding.js";
-import { writeCells } from "../../ui/grid/link.js";
 import { icon } from "../../ui/icons.js";
 import { inView } from "../../ui/in-view.js";
 import { problem } from "../../ui/status.js";

@@ -1,10 +1,10 @@
 // The card: one drawing, which the page shows, prints and saves.
 import { html, nothing, svg } from "lit-html";
 import { t } from "../../shell/words.js";
-import { exportMenu } from "../../ui/export-menu.js";
-import { asPng } from "../../ui/files.js";
+import { exportMenu } from "../../ui/export/export-menu.js";
+import { asPng } from "../../ui/export/files.js";
+import { copyLink } from "../../ui/export/sharing.js";
 import { icon } from "../../ui/icons.js";
-import { copyLink } from "../../ui/sharing.js";
 import { longDate } from "./date.js";
 import { glyph, INKS } from "./patterns.js";
 

@@ -1,5 +1,6 @@
 // What stands under the sentence: the finished square, a step of its lesson, or a refusal.
 import { html, nothing } from "lit-html";
+import { writeCells } from "../../editors/grid/link.js";
 import { heatMap } from "../../figures/heat-map.js";
 import { lessonFigure } from "../../figures/square-lesson.js";
 import { trail } from "../../figures/square-overlay.js";
@@ -7,10 +8,9 @@ import { squareTable } from "../../figures/square-table.js";
 import { href } from "../../shell/router.js";
 import { settings } from "../../shell/settings.js";
 import { say, t } from "../../shell/words.js";
-import { writeCells } from "../../ui/grid/link.js";
+import { squareExports } from "../../ui/export/square-exports.js";
 import { icon } from "../../ui/icons.js";
 import { player } from "../../ui/player.js";
-import { squareExports } from "../../ui/square-exports.js";
 import { problem } from "../../ui/status.js";
 import { smallOrders, turning, watchButton } from "./controls.js";
 import { sourcePanel } from "./source-panel.js";

@@ -3,7 +3,7 @@ import { html, render } from "lit-html";
 import { engine } from "../../engine/engine.js";
 import { href } from "../../shell/router.js";
 import { Refusal, t } from "../../shell/words.js";
-import { copyText } from "../../ui/files.js";
+import { copyText } from "../../ui/export/files.js";
 import { icon } from "../../ui/icons.js";
 import { problem } from "../../ui/status.js";
 

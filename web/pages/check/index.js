@@ -1,26 +1,26 @@
 // #/check?rows=4,9,2;3,5,7;8,1,6&show=associative: what a square is, or what is wrong with it.
 
 import { html, nothing } from "lit-html";
-import { blankSums } from "../../figures/square-sums.js";
-import { announce } from "../../shell/announce.js";
-import { refresh } from "../../shell/router.js";
-import { say, sentence, t } from "../../shell/words.js";
-import { isEmbedded, onArrows } from "../../ui/embedding.js";
-import { makeFile } from "../../ui/files.js";
-import { gridEditor } from "../../ui/grid/editor.js";
+import { gridEditor } from "../../editors/grid/editor.js";
 import {
   FIGURE_VALUES,
   figureField,
   figureText,
   figureValues,
   readFigure,
-} from "../../ui/grid/figure.js";
-import { readCells, resized, writeCells } from "../../ui/grid/link.js";
-import { clearButton, sizeText } from "../../ui/grid/tools.js";
+} from "../../editors/grid/figure.js";
+import { readCells, resized, writeCells } from "../../editors/grid/link.js";
+import { clearButton, sizeText } from "../../editors/grid/tools.js";
+import { SquareReader } from "../../editors/reader/reader.js";
+import { blankSums } from "../../figures/square-sums.js";
+import { announce } from "../../shell/announce.js";
+import { refresh } from "../../shell/router.js";
+import { say, sentence, t } from "../../shell/words.js";
+import { isEmbedded, onArrows } from "../../ui/embedding.js";
+import { makeFile } from "../../ui/export/files.js";
+import { formatsMenu } from "../../ui/export/square-exports.js";
 import { icon } from "../../ui/icons.js";
 import { inView } from "../../ui/in-view.js";
-import { SquareReader } from "../../ui/reader/reader.js";
-import { formatsMenu } from "../../ui/square-exports.js";
 import { problem, status } from "../../ui/status.js";
 import { heatFigure } from "./heat.js";
 import { showShape } from "./shape.js";
@@ -30,7 +30,7 @@ import { Upload } from "./upload.js";
 
 /** @import { View } from "../../view.js" */
 /** @import { Checked } from "./telling.js" */
-/** @import { Cells } from "../../ui/grid/link.js" */
+/** @import { Cells } from "../../editors/grid/link.js" */
 /** @typedef {Partial<import("../../engine/queries.js").Reply<Checked>>} Reply */
 
 /** The request that app/squares/check.py answers ahead. */

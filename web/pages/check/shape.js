@@ -1,17 +1,17 @@
 // #/check?shape=triangle&size=3&cells=1,6,5,2,4,3: whether a shape's lines agree.
 import { html, nothing } from "lit-html";
+import { figureEditor, figureField, figureText, figureValues } from "../../editors/grid/figure.js";
+import { clearButton } from "../../editors/grid/tools.js";
 import { announce } from "../../shell/announce.js";
 import { href } from "../../shell/router.js";
 import { say, sentence, t } from "../../shell/words.js";
 import { isEmbedded } from "../../ui/embedding.js";
-import { figureEditor, figureField, figureText, figureValues } from "../../ui/grid/figure.js";
-import { clearButton } from "../../ui/grid/tools.js";
 import { inView } from "../../ui/in-view.js";
 import { status } from "../../ui/status.js";
 import { operationField, remedy } from "./telling.js";
 
 /** @import { View } from "../../view.js" */
-/** @import { TypedFigure } from "../../ui/grid/figure.js" */
+/** @import { TypedFigure } from "../../editors/grid/figure.js" */
 
 /** The last answer stays up for the moment that the next one takes. */
 let last = { figure: "", data: /** @type {Py.check_shape.CheckedShape | undefined} */ (undefined) };

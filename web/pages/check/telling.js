@@ -1,15 +1,15 @@
 // The words beside the square: its repair, its properties with their evidence, and where to go next.
 import { html, nothing } from "lit-html";
+import { writeCells } from "../../editors/grid/link.js";
 import { announce } from "../../shell/announce.js";
 import { href } from "../../shell/router.js";
 import { say, t } from "../../shell/words.js";
 import { checkField } from "../../ui/controls.js";
-import { writeCells } from "../../ui/grid/link.js";
 import { icon } from "../../ui/icons.js";
 import { bringIntoView } from "../../ui/in-view.js";
 
 /** @import { View } from "../../view.js" */
-/** @import { Cells } from "../../ui/grid/link.js" */
+/** @import { Cells } from "../../editors/grid/link.js" */
 /** @import { Tour } from "./tour.js" */
 
 /**

@@ -1,12 +1,12 @@
 // A square too long for a link: it is held as bytes, and goes to Python with each request.
 import { refresh } from "../../shell/router.js";
-import { makeFile } from "../../ui/files.js";
+import { makeFile } from "../../ui/export/files.js";
 
 export class Upload {
   #values;
   #bytes;
 
-  /** @param {import("../../ui/reader/reader.js").ReadSquare} square */
+  /** @param {import("../../editors/reader/reader.js").ReadSquare} square */
   constructor({ answers, upload, order }) {
     this.#values = { ...answers, mend: 0, table: 0 };
     this.#bytes = upload;

@@ -1,6 +1,6 @@
 // The figure: what was typed, what has been revealed, and the lines that explain it.
-import { figureEditor, figureValues, flatCells } from "../../ui/grid/figure.js";
-import { writeCells } from "../../ui/grid/link.js";
+import { figureEditor, figureValues, flatCells } from "../../editors/grid/figure.js";
+import { writeCells } from "../../editors/grid/link.js";
 import { ask } from "./question.js";
 
 /**

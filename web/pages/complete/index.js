@@ -1,12 +1,12 @@
 // Fill in the blanks of a square or another shape, with the working.
 import { html, nothing } from "lit-html";
+import { FIGURE_VALUES, figureValues, readFigure } from "../../editors/grid/figure.js";
+import { clearButton } from "../../editors/grid/tools.js";
+import { SquareReader } from "../../editors/reader/reader.js";
 import { announce, toast } from "../../shell/announce.js";
 import { currentLink, href, navigate, refresh } from "../../shell/router.js";
 import { Refusal, say, t } from "../../shell/words.js";
 import { onArrows } from "../../ui/embedding.js";
-import { FIGURE_VALUES, figureValues, readFigure } from "../../ui/grid/figure.js";
-import { clearButton } from "../../ui/grid/tools.js";
-import { SquareReader } from "../../ui/reader/reader.js";
 import { status } from "../../ui/status.js";
 import { invitation, meaningOfX, verdict } from "./answer.js";
 import { board } from "./board.js";
@@ -16,7 +16,7 @@ import { helpButtons, placeIn, placeText, stepCard, takeStep, writtenOut } from 
 
 /**
  * @import { View } from "../../view.js"
- * @import { TypedFigure } from "../../ui/grid/figure.js"
+ * @import { TypedFigure } from "../../editors/grid/figure.js"
  * @import { Reply } from "../../engine/queries.js"
  *
  * @typedef {object} Scene

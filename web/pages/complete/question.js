@@ -1,13 +1,13 @@
 // The question as the link holds it, and the sentence and the switches that change it.
 import { html, nothing } from "lit-html";
+import { figureField, figureText, figureValues } from "../../editors/grid/figure.js";
 import { say, sentence, t } from "../../shell/words.js";
 import { checkField, choiceField, textField } from "../../ui/controls.js";
 import { isEmbedded } from "../../ui/embedding.js";
-import { figureField, figureText, figureValues } from "../../ui/grid/figure.js";
 
 /**
  * @import { View } from "../../view.js"
- * @import { TypedFigure } from "../../ui/grid/figure.js"
+ * @import { TypedFigure } from "../../editors/grid/figure.js"
  * @import { Scene } from "./index.js"
  */
 

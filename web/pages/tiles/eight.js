@@ -6,7 +6,7 @@ import { icon } from "../../ui/icons.js";
 import { readProgress } from "./progress.js";
 
 /** @import { Scene } from "./game.js" */
-/** @import { Position } from "../../ui/tiles/sums.js" */
+/** @import { Position } from "../../editors/tiles/sums.js" */
 
 /** @type {(cells: Position, move: Py.tiles.Symmetry) => Position} */
 const moved = (cells, { takes }) => takes.map((k) => cells[k]);

@@ -1,18 +1,18 @@
 // One tile puzzle as its link has it: the board, the buttons under it, and what is said.
 import { html, nothing } from "lit-html";
+import { TileBoard } from "../../editors/tiles/board.js";
+import { lineSums, magicTotal, numberText } from "../../editors/tiles/sums.js";
 import { announce } from "../../shell/announce.js";
 import { currentLink, href } from "../../shell/router.js";
 import { notAllowed, Refusal, say, t } from "../../shell/words.js";
 import { icon } from "../../ui/icons.js";
 import { inView } from "../../ui/in-view.js";
 import { status } from "../../ui/status.js";
-import { TileBoard } from "../../ui/tiles/board.js";
-import { lineSums, magicTotal, numberText } from "../../ui/tiles/sums.js";
 import { record } from "./progress.js";
 
 /**
  * @import { View } from "../../view.js"
- * @import { Position } from "../../ui/tiles/sums.js"
+ * @import { Position } from "../../editors/tiles/sums.js"
  * @import { Reply } from "../../engine/queries.js"
  *
  * @typedef {object} Scene

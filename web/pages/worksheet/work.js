@@ -1,7 +1,8 @@
 // A pupil's answers. The device keeps them, sheet by sheet, so that Back and the class's link find
 // them again. The link of an exercise has a copy, for a bookmark or for another device.
+
+import { readCells, writeCells } from "../../editors/grid/link.js";
 import { versioned } from "../../shell/storage.js";
-import { readCells, writeCells } from "../../ui/grid/link.js";
 
 /** @import { Values } from "../../shell/link.js" */
 /** @import { Pack, Sheet } from "./pack.js" */

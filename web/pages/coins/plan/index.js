@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { href } from "../../../shell/router.js";
 import { notAllowed } from "../../../shell/words.js";
-import { download } from "../../../ui/files.js";
+import { download } from "../../../ui/export/files.js";
 import { icon } from "../../../ui/icons.js";
 import { problem } from "../../../ui/status.js";
 import { typing } from "../../../ui/typing.js";

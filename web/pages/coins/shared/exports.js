@@ -1,13 +1,13 @@
 // Take a strategy away: as text, JSON or SVG, or on paper.
 import { html } from "lit-html";
 import { t } from "../../../shell/words.js";
-import { exportMenu, printItem } from "../../../ui/export-menu.js";
-import { makeFile } from "../../../ui/files.js";
+import { exportMenu, printItem } from "../../../ui/export/export-menu.js";
+import { makeFile } from "../../../ui/export/files.js";
 
 const FORMATS = ["text", "json", "svg"];
 
 /**
- * @param {import("../../../ui/files.js").FileOperation} operation it takes `format`, and streams what Python's `coins.writing` writes
+ * @param {import("../../../ui/export/files.js").FileOperation} operation it takes `format`, and streams what Python's `coins.writing` writes
  * @param {import("../../../shell/link.js").Changes} values which tree
  */
 export function treeExports(operation, values) {

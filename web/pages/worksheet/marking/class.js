@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { announce } from "../../../shell/announce.js";
 import { href, refresh } from "../../../shell/router.js";
 import { say, t } from "../../../shell/words.js";
-import { download } from "../../../ui/files.js";
+import { download } from "../../../ui/export/files.js";
 import { icon } from "../../../ui/icons.js";
 import { inView } from "../../../ui/in-view.js";
 import { status } from "../../../ui/status.js";

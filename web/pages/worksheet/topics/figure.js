@@ -1,10 +1,10 @@
 // A magic figure with blanks. Its boxes are the blanks in reading order, then the value of x in an
 // algebra square, then the total if that is withheld.
 import { html, nothing } from "lit-html";
+import { figureEditor } from "../../../editors/grid/figure.js";
 import { shapeFigure } from "../../../figures/shape.js";
 import { squareTable } from "../../../figures/square-table.js";
 import { sentence, t } from "../../../shell/words.js";
-import { figureEditor } from "../../../ui/grid/figure.js";
 import { boxField, gap } from "./boxes.js";
 import { expressionText, numberText, numeral, width } from "./numerals.js";
 

@@ -2,7 +2,7 @@
 // Cells count from 0 in reading order.
 import { loops } from "../../figures/shape.js";
 import { notAllowed, Refusal, say, t } from "../../shell/words.js";
-import { choiceField } from "../controls.js";
+import { choiceField } from "../../ui/controls.js";
 import { gridEditor } from "./editor.js";
 import { readCells, resized, writeCells } from "./link.js";
 import { shapeEditor } from "./shape-editor.js";

@@ -1,13 +1,13 @@
 // Passing a link on: by the clipboard, as a QR code, or as a figure in another page.
 import { html, nothing } from "lit-html";
-import { readLink, writeLink } from "../shell/link.js";
-import { currentHash } from "../shell/router.js";
-import { settings } from "../shell/settings.js";
-import { t } from "../shell/words.js";
-import { showDialog } from "./dialog.js";
+import { readLink, writeLink } from "../../shell/link.js";
+import { currentHash } from "../../shell/router.js";
+import { settings } from "../../shell/settings.js";
+import { say, t } from "../../shell/words.js";
+import { showDialog } from "../dialog.js";
+import { icon } from "../icons.js";
+import { problem } from "../status.js";
 import { copyText } from "./files.js";
-import { icon } from "./icons.js";
-import { problem } from "./status.js";
 
 const THIS_DEVICE = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0|)$/;
 
@@ -24,10 +24,11 @@ export function reach(hash) {
   return { address, trouble: fromFile ? "file" : "local" };
 }
 
-/** The current link, without the value that shows an answer key. */
+/** The current link, without the value that shows an answer key. It is written afresh, because a
+ * typed or older link may not survive a chat app. */
 function sharedHash() {
-  const { path, params, everywhere } = readLink(currentHash(), Infinity);
-  if (!("key" in params)) return currentHash();
+  const { path, params, everywhere, fault } = readLink(currentHash(), Infinity);
+  if (fault && !("key" in params)) return currentHash();
   return writeLink(path, { ...params, ...everywhere, key: null });
 }
 
@@ -75,9 +76,10 @@ function copyFrame(hash) {
 
 /** @param {string} address */
 async function qrCode(address) {
-  const { encode } = await import("uqr");
+  const encoder = await import("uqr").catch(() => null);
+  if (!encoder) return problem({ key: "engine.no_file" }, say, () => location.reload());
   try {
-    const { data, size } = encode(address, { border: 4 });
+    const { data, size } = encoder.encode(address, { border: 4 });
     const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
     return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label=${t("share.qr")}
       ><path d=${dots.join("")} /></svg><p class="note">${t("share.scan")}</p>`;

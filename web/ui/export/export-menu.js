@@ -1,9 +1,9 @@
 // Every way of taking something away from a page, folded into one menu.
 import { html, nothing } from "lit-html";
-import { t } from "../shell/words.js";
+import { t } from "../../shell/words.js";
+import { icon } from "../icons.js";
+import { menu } from "../menu.js";
 import { copyText, saveFile } from "./files.js";
-import { icon } from "./icons.js";
-import { menu } from "./menu.js";
 
 /**
  * A file to save, a text to copy, or anything else. Giving nothing means that it was stopped or refused.

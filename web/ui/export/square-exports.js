@@ -1,10 +1,10 @@
 // Copy a square, or save it as a file.
 import { html } from "lit-html";
-import { say, t } from "../shell/words.js";
+import { say, t } from "../../shell/words.js";
 import { exportMenu } from "./export-menu.js";
 import { asPng, makeFile } from "./files.js";
 
-/** @import { Changes } from "../shell/link.js" */
+/** @import { Changes } from "../../shell/link.js" */
 
 const FORMATS = { csv: "CSV", json: "JSON", markdown: "Markdown", latex: "LaTeX" };
 /** Past this order the text would swamp the clipboard and whatever it was pasted into. */
@@ -20,7 +20,7 @@ const LARGEST_PNG = 4096;
 /**
  * @param {Changes} square the link's values that say which square: n, method, seed, turn, flip
  * @param {number} order
- * @param {import("../shell/words.js").Message | null} picturesOnly why its numbers cannot be saved
+ * @param {import("../../shell/words.js").Message | null} picturesOnly why its numbers cannot be saved
  */
 export function squareExports(square, order, picturesOnly) {
   /** @param {string} format */
@@ -34,7 +34,7 @@ export function squareExports(square, order, picturesOnly) {
 /**
  * @param {(format: string) => Promise<File | null>} make gives the file; for "png", a heat map
  * @param {number} order
- * @param {import("../shell/words.js").Message | null} [picturesOnly]
+ * @param {import("../../shell/words.js").Message | null} [picturesOnly]
  */
 export function formatsMenu(make, order, picturesOnly) {
   const picture = () => make(order > LARGEST_WITH_NUMBERS ? "png" : "svg");

@@ -1,12 +1,12 @@
 // Getting things out of the page: the clipboard and downloads.
 import { html, render } from "lit-html";
-import { engine } from "../engine/engine.js";
-import { toast } from "../shell/announce.js";
-import { onLeaving } from "../shell/router.js";
-import { Refusal, say, t } from "../shell/words.js";
-import { showDialog } from "./dialog.js";
-import { icon } from "./icons.js";
-import { working } from "./status.js";
+import { engine } from "../../engine/engine.js";
+import { toast } from "../../shell/announce.js";
+import { onLeaving } from "../../shell/router.js";
+import { Refusal, say, t } from "../../shell/words.js";
+import { showDialog } from "../dialog.js";
+import { icon } from "../icons.js";
+import { working } from "../status.js";
 
 const SLOW_MS = 250;
 const KEEP_ADDRESS_MS = 60_000;
@@ -122,7 +122,7 @@ function closeAtNextClick(tray) {
  * Run an operation that yields chunks and returns `{name, type}`, with progress and Stop in a
  * corner of the page. Its error is shown there too.
  * @param {FileOperation} operation
- * @param {import("../shell/link.js").Changes} values
+ * @param {import("../../shell/link.js").Changes} values
  * @param {Uint8Array} [upload]
  * @returns {Promise<File | null>} null if it was stopped or refused
  */
@@ -132,11 +132,11 @@ export async function makeFile(operation, values, upload) {
   const started = performance.now();
   /** @type {Blob[]} */
   const pieces = [];
-  /** @param {import("../engine/protocol.js").ProgressEvent} [progress] */
+  /** @param {import("../../engine/protocol.js").ProgressEvent} [progress] */
   const show = (progress) => render(working(progress, stop), tray);
   const stop = () => running.abort();
   const slow = setTimeout(show, SLOW_MS);
-  /** @param {import("../engine/protocol.js").JobEvent} event */
+  /** @param {import("../../engine/protocol.js").JobEvent} event */
   const onEvent = (event) => {
     // A Blob may live on disk, so a large download never has to fit in memory.
     if (event.type === "chunk") pieces.push(new Blob([event.data]));
@@ -165,7 +165,7 @@ function showRefusal(tray, error) {
 
 /**
  * @param {FileOperation} operation as for `makeFile`
- * @param {import("../shell/link.js").Changes} values
+ * @param {import("../../shell/link.js").Changes} values
  * @param {Uint8Array} [upload]
  */
 export async function download(operation, values, upload) {

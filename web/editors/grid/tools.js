@@ -1,7 +1,7 @@
 // The controls that go with a square to type in: its size, and Clear.
 import { html } from "lit-html";
 import { t } from "../../shell/words.js";
-import { icon } from "../icons.js";
+import { icon } from "../../ui/icons.js";
 import { resized, writeCells } from "./link.js";
 
 /** @typedef {import("./link.js").Cells} Cells */

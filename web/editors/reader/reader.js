@@ -3,9 +3,9 @@ import { html, nothing, render } from "lit-html";
 import { engine } from "../../engine/engine.js";
 import { announce } from "../../shell/announce.js";
 import { Refusal, say, t } from "../../shell/words.js";
-import { icon } from "../icons.js";
-import { bringIntoView } from "../in-view.js";
-import { problem, working } from "../status.js";
+import { icon } from "../../ui/icons.js";
+import { bringIntoView } from "../../ui/in-view.js";
+import { problem, working } from "../../ui/status.js";
 import { Picker } from "./picker.js";
 
 /** As in limits.py, so that a huge file is refused before it is loaded. */

@@ -1,7 +1,7 @@
 // The keys that a touch screen gets for typing in a figure.
 import { html, nothing } from "lit-html";
 import { t } from "../../shell/words.js";
-import { icon } from "../icons.js";
+import { icon } from "../../ui/icons.js";
 import { fieldsBeside, focusNext, replaceFound, touchOnly } from "./fields.js";
 
 /** @typedef {(input: HTMLInputElement, keypad: Element) => void} Act */

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.harness import Host, violations
-from equipoise.app.code.tasks import TASKS
+from browser.programs import ALL_REFUSED, SOLUTION, reaching_out
+from tooling import site
 
 TASK = "#/code?task=odd-squares"
-SOLUTION = TASKS["odd-squares"].assignment()["solution"]
 
 
 def editor(page):
@@ -105,27 +105,8 @@ def test_a_program_reaches_neither_the_sites_storage_nor_another_origin(app, pag
     page.evaluate("caches.open('kept by the site')")
     with Host({"/": tmp_path}) as other:
         address = other.address("/file.js")
-        source = f"""import js
-from pyodide.code import run_js
-print("origin", js.origin)
-for name, attempt in dict(
-    local=lambda: js.localStorage.length,
-    database=lambda: js.indexedDB.open("any"),
-    caches=lambda: js.caches.keys(),
-    fetch=lambda: js.fetch("{address}"),
-    request=lambda: js.XMLHttpRequest.new(),
-    worker=lambda: js.Worker.new("data:text/javascript,"),
-    script=lambda: run_js("import('{address}')"),
-).items():
-    try:
-        attempt()
-        print(name, "reached")
-    except Exception:
-        print(name, "refused")
-"""
-        assert run(page, source) == "error"
-        said = printed(page).inner_text()
-        assert "origin null" in said and said.count("refused") == 7
+        assert run(page, reaching_out(address)) == "error"
+        expect(printed(page)).to_have_text(ALL_REFUSED)
         # These two answer later, so they are asked in a spare worker.
         spare = next(worker for worker in reversed(page.workers) if worker.url.startswith("data:"))
         for attempt in (f"import('{address}')", "navigator.storage.getDirectory()"):
@@ -195,4 +176,9 @@ def test_it_runs_offline(fresh):
     app.open("#/build?n=3").wait_for_selector("[data-offline=ready]")
     app.context.set_offline(True)
     app.page.reload()
+    assert run(app.open(TASK), SOLUTION) == "pass"
+
+
+def test_it_runs_from_the_one_file(fresh):
+    app = fresh((site.DIST / "equipoise.html").as_uri(), offline=True)
     assert run(app.open(TASK), SOLUTION) == "pass"

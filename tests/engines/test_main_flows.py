@@ -1,10 +1,12 @@
 """The main flows in other engines, from the site and from the one file: `build.py engines`."""
 
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 
 from browser.harness import Host
+from browser.programs import ALL_REFUSED, SOLUTION, reaching_out
 from engines import drivers
 from tooling import site
 
@@ -89,6 +91,32 @@ def test_a_weighing_is_played(window):
 def test_a_strategy_is_found(window):
     window.open("#/coins/odd?n=13&view=strategy")
     window.wait_for("[data-weighings='4']")
+
+
+def run_program(window, source):
+    window.open(f"#/code?task=odd-squares&code={quote(source)}")
+    window.press("Run")
+
+
+def test_a_program_is_stopped_and_another_passes(window):
+    run_program(window, "print('begun')\nwhile True: pass")
+    window.wait_for(".code-text", "begun")
+    window.press("Stop")
+    window.wait_for("[data-verdict=stopped]")
+    run_program(window, SOLUTION)
+    window.wait_for("[data-verdict]")
+    assert window.texts("[data-verdict=pass] h2")
+    assert (
+        window.run("return getComputedStyle(document.querySelector('.cm-scroller')).display")
+        == "flex"
+    )
+
+
+def test_a_program_reaches_no_storage_and_no_other_origin(window, tmp_path):
+    with Host({"/": tmp_path}) as other:
+        run_program(window, reaching_out(other.address("/file.js")))
+        window.wait_for("[data-verdict]")
+        assert window.texts(".code-text") == [ALL_REFUSED] and other.requests == []
 
 
 def test_it_speaks_korean(window):

@@ -7,7 +7,7 @@ import { squareTable } from "./square-table.js";
 
 /** @import { Sum } from "./square-sums.js" */
 /** @typedef {[row: number, column: number]} Cell */
-/** @typedef {Py.board.Step} Step */
+/** @typedef {Py.board.LessonStep} Step */
 
 const LEG_MS = 620;
 /** More numbers than this in flight would be a blur, and a slow one. */

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from equipoise.squares.build.methods import mirror_swap
-from equipoise.squares.model.row import Row
+from equipoise.squares.model.row import RunRow
 
 CARRIES = (2**8, 2**16, 2**17, 2**24)
 
@@ -18,7 +18,7 @@ def test_two_way_counts_are_right_across_every_carry(n):
             least = max(1, min(carry - draw.randrange(n), total - n))
             offset = least if slope > 0 else least + n - 1
             kept = tuple(draw.random() < 0.5 for _ in range(period))
-            cut, row = draw.randrange(9), Row(n)
+            cut, row = draw.randrange(9), RunRow(n)
             row.fill(range(cut), 7)
             row.fill_two_ways(range(cut, n), offset, slope, kept)
             counts = enumerate(offset + slope * j for j in range(cut, n))

@@ -32,7 +32,7 @@ const NAMES = [
   "join",
 ];
 
-/** The step last drawn, since only the one after it is animated. @type {Py.board.Step | undefined} */
+/** The step last drawn, since only the one after it is animated. @type {Py.board.LessonStep | undefined} */
 let drawn;
 
 /** @param {View} view */

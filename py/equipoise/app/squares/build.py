@@ -15,7 +15,7 @@ from equipoise.squares import Square, methods
 from equipoise.squares.build import any_total, numbering
 from equipoise.squares.build.choosing import unavailable
 from equipoise.squares.build.lessons import steps
-from equipoise.squares.build.lessons.board import Step
+from equipoise.squares.build.lessons.board import LessonStep
 from equipoise.squares.build.methods import METHODS
 from equipoise.squares.model.margins import Sum, margin
 from equipoise.squares.model.orientation import FLIP, TURN, Cell, Orientation
@@ -37,7 +37,7 @@ OPENING = [
 Link: TypeAlias = dict[str, str | int | None]
 
 
-class Table(TypedDict):
+class NumberTable(TypedDict):
     rows: list[list[str]]
     sums: list[Sum]
     trail: list[Cell]
@@ -66,7 +66,7 @@ class Built(TypedDict):
     """The method's first few orders."""
     pictures_only: Message | None
     """Why its numbers cannot be saved."""
-    table: Table | None
+    table: NumberTable | None
     """Only when there are few enough numbers to read."""
 
 
@@ -88,11 +88,11 @@ class Opened(TypedDict):
 class EncodedStep(TypedDict):
     caption: Message
     json: str
-    """The rest of a `Step`. Encoding thousands in one go at the end would keep Stop waiting."""
+    """The rest of a `LessonStep`. Encoding thousands in one go at the end would keep Stop waiting."""
 
 
 class Lesson(TypedDict):
-    goal: Step
+    goal: LessonStep
     steps: list[EncodedStep]
     """Those after the goal."""
 
@@ -223,7 +223,7 @@ def _idea(square: Square) -> Message:
     return Message("build.idea_skipping" if searched else "build.idea_spacing", order=square.order)
 
 
-def _table(square: Square, style: Style) -> Job[Table]:
+def _table(square: Square, style: Style) -> Job[NumberTable]:
     sums = yield from line_sums(square)
     rows = []
     for row in square:

@@ -59,7 +59,7 @@ class Cross(TypedDict):
     column: str
 
 
-class Place(TypedDict):
+class FoundCell(TypedDict):
     cell: Cell
 
 
@@ -161,7 +161,7 @@ def cross(params: Params) -> Job[Cross]:
 
 
 @operation
-def find(params: Params) -> Place:
+def find(params: Params) -> FoundCell:
     """Where `number` sits, or else the cell at `row` and `column`, which count from 1."""
     square, _ = read_styled(params)
     if "number" not in params:

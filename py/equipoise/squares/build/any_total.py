@@ -15,8 +15,8 @@ from functools import partial
 from equipoise.core.jobs import Job
 from equipoise.core.numerals import Number
 from equipoise.squares.build.choosing import construct
-from equipoise.squares.build.methods import drawn
-from equipoise.squares.model.grids import Grid, Searched
+from equipoise.squares.build.methods import shuffled
+from equipoise.squares.model.grids import NumberSource, Searched
 from equipoise.squares.model.orientation import Cell
 from equipoise.squares.model.square import Square
 
@@ -30,7 +30,7 @@ def with_total(order: int, total: int) -> Square:
         count = order**2
         shift, rest = divmod(total - order * (count + 1) // 2, order)
         numbers = [k + shift + (k > count - rest * order) for k in range(1, count + 1)]
-        return Square(Searched(order, partial(drawn.arrangements, numbers, order, 0)))
+        return Square(Searched(order, partial(shuffled.arrangements, numbers, order, 0)))
     return Square(_Spaced(construct(order), total))
 
 
@@ -80,5 +80,5 @@ class _Spaced:
     def constant(self) -> Number:
         return self._total
 
-    def kept(self) -> Job[Grid]:
+    def kept(self) -> Job[NumberSource]:
         return _Spaced((yield from self._normal.kept()), self._total)

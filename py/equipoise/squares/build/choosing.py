@@ -40,7 +40,7 @@ def unavailable(order: int) -> list[Absence]:
 
 
 def construct(order: int, method: str | None = None, *, seed: int = 0) -> Square:
-    """A magic square of the numbers 1 to order². Only methods that draw lots use the seed."""
+    """A magic square of the numbers 1 to order². Only the `random` method uses the seed."""
     order, seed = native(order), native(seed)
     chosen = _choose(order, method)
     if type(seed) is not int or not 0 <= seed < _SEEDS:

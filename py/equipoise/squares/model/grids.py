@@ -7,12 +7,12 @@ from typing import Protocol, TypeAlias
 from equipoise.core.jobs import Job, finish
 from equipoise.core.numerals import Number
 from equipoise.squares.model.orientation import Cell
-from equipoise.squares.model.row import Row
+from equipoise.squares.model.row import RunRow
 
 Rows: TypeAlias = Sequence[Sequence[Number]]
 
 
-class Grid(Protocol):
+class NumberSource(Protocol):
     order: int
 
     def stretch(self, row: int, columns: range) -> Sequence[Number]:
@@ -27,15 +27,15 @@ class Grid(Protocol):
     def constant(self) -> Number:
         """What the first row adds up to."""
 
-    def kept(self) -> Job["Grid"]:
+    def kept(self) -> Job["NumberSource"]:
         """The same numbers with every row in memory."""
 
 
-class Formula:
+class Computed:
     """A normal magic square of which any part can be computed alone."""
 
     def __init__(
-        self, order: int, row: Callable[[int, int], Row], locate: Callable[[int, int], Cell]
+        self, order: int, row: Callable[[int, int], RunRow], locate: Callable[[int, int], Cell]
     ) -> None:
         self.order = order
         self._row = row
@@ -58,8 +58,8 @@ class Formula:
     def constant(self) -> Number:
         return self.order * (self.order**2 + 1) // 2
 
-    def kept(self) -> Job[Grid]:
-        copy = Formula(self.order, self._row, self._locate)
+    def kept(self) -> Job[NumberSource]:
+        copy = Computed(self.order, self._row, self._locate)
         for row in range(self.order):
             copy._kept.append(self.stretch(row, range(self.order)))
             yield None
@@ -90,7 +90,7 @@ class Stored:
     def constant(self) -> Number:
         return sum(self._rows[0])
 
-    def kept(self) -> Job[Grid]:
+    def kept(self) -> Job[NumberSource]:
         yield None
         return self
 
@@ -111,5 +111,5 @@ class Searched(Stored):
     def _found(self) -> Rows:
         return finish(self._finding())
 
-    def kept(self) -> Job[Grid]:
+    def kept(self) -> Job[NumberSource]:
         return Stored(self.order, partial(list, (yield from self._finding())))

@@ -7,7 +7,7 @@ from equipoise.squares.model.orientation import Cell
 from equipoise.words import Message
 
 
-class Group(NamedTuple):
+class NamedLine(NamedTuple):
     """Cells that add up to the total."""
 
     name: Message
@@ -15,14 +15,14 @@ class Group(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def lines_of(order: int) -> tuple[Group, ...]:
+def lines_of(order: int) -> tuple[NamedLine, ...]:
     """The rows, the columns, the diagonal from the top left, then the other one."""
     span = range(order)
     return (
-        *(Group(Message("working.row", k=i + 1), tuple((i, j) for j in span)) for i in span),
-        *(Group(Message("working.column", k=j + 1), tuple((i, j) for i in span)) for j in span),
-        Group(Message("working.falling"), tuple((k, k) for k in span)),
-        Group(Message("working.rising"), tuple((k, order - 1 - k) for k in span)),
+        *(NamedLine(Message("working.row", k=i + 1), tuple((i, j) for j in span)) for i in span),
+        *(NamedLine(Message("working.column", k=j + 1), tuple((i, j) for i in span)) for j in span),
+        NamedLine(Message("working.falling"), tuple((k, k) for k in span)),
+        NamedLine(Message("working.rising"), tuple((k, order - 1 - k) for k in span)),
     )
 
 

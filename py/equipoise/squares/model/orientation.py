@@ -1,4 +1,4 @@
-"""The eight ways to lay a square down."""
+"""The eight rotations and reflections of a square."""
 
 from typing import NamedTuple, TypeAlias
 

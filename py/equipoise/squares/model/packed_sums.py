@@ -1,6 +1,7 @@
 """Many numbers side by side in one big integer, so that one addition moves them all.
 
-A lane is one number's share of the bits. Its width is that of an `array` type code.
+This is "SIMD within a register". A lane is one number's share of the bits, as wide as an item of an
+`array` with the same type code.
 """
 
 import sys

@@ -1,18 +1,24 @@
-"""A row of any length, described by a few runs of evenly spaced numbers."""
+"""A row of any length, described by a few runs of evenly spaced numbers.
+
+In the methods that reach order ten million, every row is a few arithmetic progressions. In an odd
+square a number less 1 has two digits in base n, each linear in the row and column modulo n, so a
+run ends only where a digit wraps. In an even square, runs count forwards or backwards, or are
+pieces of an odd square's row. Numbers are made only for the columns that are asked for; a whole
+row is copied from tables by `planes.py`, so that no Python loop visits its cells.
+"""
 
 from array import array
 from collections.abc import Callable, Iterable
 from math import gcd
 
-from equipoise.squares.model import packed_sums as lanes
-from equipoise.squares.model import planes
+from equipoise.squares.model import packed_sums, planes
 
 _WORTH_A_TABLE = 250
 """A shorter row is made sooner by counting."""
 
 
-class Row:
-    """A row of a normal square of order n. Nothing is computed until a stretch is asked for."""
+class RunRow:
+    """A row of a normal square of order n. `stretch` computes the numbers in some columns."""
 
     __slots__ = ("_runs", "_two_ways", "n")
 
@@ -58,7 +64,7 @@ class Row:
             upper, lower = upper + count * upper_step, lower + count * lower_step
 
     def fill_from(
-        self, other: "Row", part: range, at: int, plus: int, spread: int = 1, times: int = 1
+        self, other: "RunRow", part: range, at: int, plus: int, spread: int = 1, times: int = 1
     ) -> None:
         """Copy a part of a shorter row: its number k in column j gives times·k + plus in column
         at + spread·j. The part has no gaps, and `spread` divides `times`."""
@@ -75,11 +81,11 @@ class Row:
                 rise = slope * times // spread
                 self._runs.append((columns, times * offset + plus - rise * at, rise))
 
-    def stretch(self, columns: range) -> lanes.Packed:
+    def stretch(self, columns: range) -> packed_sums.Packed:
         """The numbers in these columns, which rise in steps of any size."""
         if _WORTH_A_TABLE <= len(columns) == self.n <= planes.LONGEST:
             return self._whole()
-        code = lanes.code_for(self.n**2)
+        code = packed_sums.code_for(self.n**2)
         numbers = array(code, [0]) * len(columns)
         for run, offset, slope in self._all_runs():
             if shared := _shared(columns, run):
@@ -94,7 +100,7 @@ class Row:
             runs += [(columns[at :: len(kept)], *ways[way]) for at, way in enumerate(kept)]
         return runs
 
-    def _whole(self) -> lanes.Packed:
+    def _whole(self) -> packed_sums.Packed:
         total = self.n * self.n + 1
         if not self._two_ways and (joined := planes.end_to_end(self._runs, self.n, total - 1)):
             return array("I", joined)
@@ -111,7 +117,7 @@ class Row:
         return array("I", buffer)
 
 
-class ComputedRow(Row):
+class ComputedRow(RunRow):
     """A row with no long runs, whose numbers a function gives for the columns asked for."""
 
     __slots__ = ("_numbers",)
@@ -120,12 +126,12 @@ class ComputedRow(Row):
         super().__init__(n)
         self._numbers = numbers
 
-    def stretch(self, columns: range) -> lanes.Packed:
+    def stretch(self, columns: range) -> packed_sums.Packed:
         numbers = self._numbers(slice(columns.start, columns.stop, columns.step))
-        return array(lanes.code_for(self.n**2), list(numbers))
+        return array(packed_sums.code_for(self.n**2), list(numbers))
 
 
-def _counted(code: str, columns: range, offset: int, slope: int) -> lanes.Packed:
+def _counted(code: str, columns: range, offset: int, slope: int) -> packed_sums.Packed:
     first, step = offset + slope * columns.start, slope * columns.step
     if not step:
         return array(code, [first]) * len(columns)

@@ -14,7 +14,7 @@ from equipoise.core.numerals import Number, plain, write_numeral
 from equipoise.errors import InputError, excerpt
 from equipoise.squares.model import picture
 from equipoise.squares.model.display import aligned, as_table
-from equipoise.squares.model.grids import Grid, Rows, Stored
+from equipoise.squares.model.grids import NumberSource, Rows, Stored
 from equipoise.squares.model.orientation import FLIP, UPRIGHT, Cell, Orientation
 from equipoise.words import DEFAULT_LANGUAGE, Message
 
@@ -30,12 +30,13 @@ _CORNER = 5
 class Square:
     """A square of numbers that never changes. `squares.construct` and `Square.of` make them.
 
-    Where its grid holds k, it shows `first` + (k − 1)·`step`, laid down in `orientation`.
+    Where its source of numbers holds k, it shows `first` + (k − 1)·`step`. It is then flipped and
+    turned by `orientation`.
     """
 
     def __init__(
         self,
-        grid: Grid,
+        grid: NumberSource,
         method: str | None = None,
         seed: int = 0,
         orientation: Orientation = UPRIGHT,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from equipoise.core.jobs import Job, Progress
 from equipoise.core.numerals import Number, plain
-from equipoise.squares.model import packed_sums as lanes
+from equipoise.squares.model import packed_sums
 from equipoise.squares.model.orientation import Orientation
 from equipoise.squares.model.square import Square
 from equipoise.words import Message
@@ -69,7 +69,7 @@ class _Adder:
 
     def __init__(self, order: int, largest: Number) -> None:
         self._totals: list[Number] = [0] * order
-        self._code = lanes.code_for(order**2)
+        self._code = packed_sums.code_for(order**2)
         self._headroom = (256 ** array(self._code).itemsize - 1) // max(1, largest)
         self._pile = self._piled = 0
 
@@ -80,16 +80,16 @@ class _Adder:
             return sum(row)
         if self._piled == self._headroom:
             self._empty_pile()
-        joined = lanes.join(row)
+        joined = packed_sums.join(row)
         self._pile += joined
         self._piled += 1
-        return lanes.total(joined, len(row), self._code, self._headroom)
+        return packed_sums.total(joined, len(row), self._code, self._headroom)
 
     def columns(self) -> list[Number]:
         self._empty_pile()
         return self._totals
 
     def _empty_pile(self) -> None:
-        pile = lanes.split(self._pile, len(self._totals), self._code)
+        pile = packed_sums.split(self._pile, len(self._totals), self._code)
         self._totals = list(map(add, self._totals, pile))
         self._pile = self._piled = 0

@@ -1,7 +1,8 @@
 """Step-throughs of the methods.
 
 A method's lesson is the function `teach(board)` in the module of the method's name, which yields
-steps. A method without one has its numbers put in place in order.
+steps. A method without one has its numbers put in place in order. The page gets every step in one
+reply, so scrubbing asks nothing of Python.
 """
 
 from collections.abc import Iterator
@@ -9,18 +10,18 @@ from importlib import import_module
 from importlib.util import find_spec
 
 from equipoise.core.numerals import Style, write_numeral
-from equipoise.squares.build.lessons.board import Board, Step
+from equipoise.squares.build.lessons.board import LessonBoard, LessonStep
 from equipoise.squares.model.square import Square
 from equipoise.words import Message
 
 
-def steps(square: Square, style: Style = "fraction") -> Iterator[Step | None]:
+def steps(square: Square, style: Style = "fraction") -> Iterator[LessonStep | None]:
     """From the empty square to this one, lying as it does. Other numbers come in at the end.
 
     None is a pause in the work on a long step.
     """
     normal = square.renumbered()
-    board = Board(normal)
+    board = LessonBoard(normal)
     name = f"{__name__}.{str(square.method).replace('-', '_')}"
     teach = import_module(name).teach if find_spec(name) else in_order
     goal = {"last": square.order**2, "constant": normal.constant}
@@ -31,8 +32,8 @@ def steps(square: Square, style: Style = "fraction") -> Iterator[Step | None]:
         yield from _renumbered(square, style)
 
 
-def _renumbered(square: Square, style: Style) -> Iterator[Step | None]:
-    board = Board(square, style)
+def _renumbered(square: Square, style: Style) -> Iterator[LessonStep | None]:
+    board = LessonBoard(square, style)
     for i, j in board.cells():
         board.put((i, j), board.finished.cell(i, j))
         yield None
@@ -41,7 +42,7 @@ def _renumbered(square: Square, style: Style) -> Iterator[Step | None]:
     yield board.step(Message("lesson.renumbered", **typed))
 
 
-def in_order(board: Board) -> Iterator[Step]:
+def in_order(board: LessonBoard) -> Iterator[LessonStep]:
     rows = board.finished.rows()
     before = None
     for number, cell in sorted((rows[i][j], (i, j)) for i, j in board.cells()):

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from equipoise.squares.build.lessons import counting, siamese
-from equipoise.squares.build.lessons.board import Board, Step
+from equipoise.squares.build.lessons.board import LessonBoard, LessonStep
 from equipoise.squares.build.methods.associative import is_kept
 from equipoise.words import Message
 
 
-def teach(board: Board) -> Iterator[Step]:
+def teach(board: LessonBoard) -> Iterator[LessonStep]:
     n = board.order
     if n % 2:
         yield from siamese.teach(board)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from equipoise.squares.build.lessons import blocks, counting
-from equipoise.squares.build.lessons.board import Board, Step
+from equipoise.squares.build.lessons.board import LessonBoard, LessonStep
 
 
-def teach(board: Board) -> Iterator[Step]:
+def teach(board: LessonBoard) -> Iterator[LessonStep]:
     kept = yield from blocks.crosses(board)
     yield from counting.count(board)
     for k, pair in enumerate(counting.pairs_off(board, kept)):

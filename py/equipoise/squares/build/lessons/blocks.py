@@ -3,12 +3,12 @@
 from collections.abc import Generator
 
 from equipoise.squares.build.lessons import counting
-from equipoise.squares.build.lessons.board import Board, Step
+from equipoise.squares.build.lessons.board import LessonBoard, LessonStep
 from equipoise.squares.model.orientation import Cell
 from equipoise.words import Message
 
 
-def cut(board: Board, size: int) -> None:
+def cut(board: LessonBoard, size: int) -> None:
     """Draw the lines between blocks of this size."""
     n = board.order
     for k in range(size, n, size):
@@ -16,7 +16,7 @@ def cut(board: Board, size: int) -> None:
         board.line("ink", (0, k), (n, k))
 
 
-def crosses(board: Board) -> Generator[Step, None, list[Cell]]:
+def crosses(board: LessonBoard) -> Generator[LessonStep, None, list[Cell]]:
     """Draw a cross on each 4 by 4 block, and give the crosses' cells."""
     edges = range(0, board.order, 4)
     cut(board, 4)
@@ -35,7 +35,7 @@ def in_turn(plan: list[list[int]]) -> list[Cell]:
     return [places[number] for number in sorted(places)]
 
 
-def copy(board: Board, tile: list[list[int]], block: Cell, plus: int, source: Cell) -> None:
+def copy(board: LessonBoard, tile: list[list[int]], block: Cell, plus: int, source: Cell) -> None:
     """Fill a block with a tile's numbers and so much more, as if they came from another block."""
     size = len(tile)
     for start, (i, j) in zip(cells(source, size), cells(block, size), strict=True):

@@ -2,6 +2,10 @@
 
 A lesson thinks of its square as upright. The board turns each cell and each word for a direction
 to the way that the square is seen, and records every step as plain data.
+
+    board.put((0, 1), 1)
+    board.point((0, 1))
+    yield board.step(Message("lesson.walk.from_edge", side=board.side((-1, 0))))
 """
 
 from collections.abc import Iterable
@@ -16,7 +20,7 @@ from equipoise.squares.model.square import Square
 from equipoise.words import Message
 
 
-class Step(TypedDict):
+class LessonStep(TypedDict):
     """One picture of a lesson. Lists that would be empty are left out."""
 
     caption: Message
@@ -50,11 +54,11 @@ _WAYS = {
 }
 
 
-def _blank_step() -> Step:
+def _blank_step() -> LessonStep:
     return {"caption": Message("lesson.goal"), "pause": 1}
 
 
-class Board:
+class LessonBoard:
     def __init__(self, square: Square, style: Style = "fraction") -> None:
         self._style = style
         self.order = square.order
@@ -110,7 +114,7 @@ class Board:
         """Show the number in the last of these cells arriving through the others."""
         self._drawn.setdefault("travels", []).append([self.seen(cell) for cell in path])
 
-    def step(self, caption: Message, pause: float = 1) -> Step:
+    def step(self, caption: Message, pause: float = 1) -> LessonStep:
         """Everything drawn since the last step."""
         for line in self._changed:
             shown = margin(self._totals[line], self.constant, not self._blanks[line], self._style)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from equipoise.squares.build.lessons import blocks
-from equipoise.squares.build.lessons.board import DOWN, RIGHT, Board, Step
+from equipoise.squares.build.lessons.board import DOWN, RIGHT, LessonBoard, LessonStep
 from equipoise.squares.build.methods.bordered import bordered
 from equipoise.squares.model.orientation import Cell
 from equipoise.words import Message
 
 
-def teach(board: Board) -> Iterator[Step]:
+def teach(board: LessonBoard) -> Iterator[LessonStep]:
     n = board.order
     places, core = blocks.in_turn(bordered(n)), 4 - n % 2
     used = (n * n - core * core) // 2
@@ -22,7 +22,7 @@ def teach(board: Board) -> Iterator[Step]:
         yield from _border(board, places, k)
 
 
-def _border(board: Board, places: list[Cell], k: int) -> Iterator[Step]:
+def _border(board: LessonBoard, places: list[Cell], k: int) -> Iterator[LessonStep]:
     n = board.order
     total, near, far = n * n + 1, (n - k) // 2, (n + k) // 2
     smalls = range((n * n - k * k) // 2 + 1, (n * n - (k - 2) ** 2) // 2 + 1)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from equipoise.squares.build.lessons.board import RIGHT, Board, Step
+from equipoise.squares.build.lessons.board import RIGHT, LessonBoard, LessonStep
 from equipoise.squares.model.orientation import Cell
 from equipoise.words import Message
 
 
-def cross(board: Board, top: int, left: int, size: int) -> list[Cell]:
+def cross(board: LessonBoard, top: int, left: int, size: int) -> list[Cell]:
     """Draw both diagonals of a block, and give their cells."""
     board.line("gold", (top, left), (top + size, left + size))
     board.line("gold", (top, left + size), (top + size, left))
@@ -16,7 +16,7 @@ def cross(board: Board, top: int, left: int, size: int) -> list[Cell]:
     return cells
 
 
-def count(board: Board) -> Iterator[Step]:
+def count(board: LessonBoard) -> Iterator[LessonStep]:
     """1, 2, 3… in reading order, a row at a time."""
     n = board.order
     for i in range(n):
@@ -34,14 +34,14 @@ def count(board: Board) -> Iterator[Step]:
     yield board.step(Message("lesson.count.done", constant=board.constant), pause=4)
 
 
-def pairs_off(board: Board, kept: list[Cell]) -> list[tuple[Cell, Cell]]:
+def pairs_off(board: LessonBoard, kept: list[Cell]) -> list[tuple[Cell, Cell]]:
     """The cells that are not kept, each with the one opposite it through the centre."""
     n, staying = board.order, set(kept)
     upper = ((i, j) for i, j in board.cells() if i < n // 2 and (i, j) not in staying)
     return [((i, j), (n - 1 - i, n - 1 - j)) for i, j in upper]
 
 
-def reverse(board: Board, one: Cell, other: Cell, pause: float) -> Step:
+def reverse(board: LessonBoard, one: Cell, other: Cell, pause: float) -> LessonStep:
     """One pair starts to count backwards."""
     small, large = board.numbers[one], board.numbers[other]
     trade(board, one, other, "move")
@@ -49,7 +49,7 @@ def reverse(board: Board, one: Cell, other: Cell, pause: float) -> Step:
     return board.step(Message("lesson.count.reverse", **values), pause)
 
 
-def trade(board: Board, one: Cell, other: Cell, arrow: str) -> None:
+def trade(board: LessonBoard, one: Cell, other: Cell, arrow: str) -> None:
     """Swap two cells, with an arrow each way."""
     board.swap(one, other)
     for start, end in ((one, other), (other, one)):

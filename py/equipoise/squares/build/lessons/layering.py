@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from equipoise.squares.build.lessons.board import DOWN, RIGHT, Board, Step
+from equipoise.squares.build.lessons.board import DOWN, RIGHT, LessonBoard, LessonStep
 from equipoise.squares.build.methods import METHODS
 from equipoise.squares.model.orientation import Cell
 from equipoise.words import Message
 
 
-def teach(board: Board) -> Iterator[Step]:
+def teach(board: LessonBoard) -> Iterator[LessonStep]:
     n = board.order
     rows = board.finished.rows()
     digits = {(i, j): divmod(int(rows[i][j]) - 1, n) for i, j in board.cells()}
@@ -34,7 +34,7 @@ def teach(board: Board) -> Iterator[Step]:
 
 
 def _lines(
-    board: Board, digits: dict[Cell, tuple[int, int]], layer: int
+    board: LessonBoard, digits: dict[Cell, tuple[int, int]], layer: int
 ) -> Iterator[tuple[list[Cell], Message]]:
     """A layer's lines, each with the way to get its digits from the line before."""
     n = board.order
@@ -53,7 +53,7 @@ def _lines(
         yield line, Message(key, **told, how=how)
 
 
-def _shapes(board: Board) -> Iterator[Step]:
+def _shapes(board: LessonBoard) -> Iterator[LessonStep]:
     """Light one example of each thing that the method promises."""
     n = board.order
     examples = {

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from equipoise.squares.build.lessons import blocks
-from equipoise.squares.build.lessons.board import DOWN, RIGHT, Board, Step
+from equipoise.squares.build.lessons.board import DOWN, RIGHT, LessonBoard, LessonStep
 from equipoise.squares.build.methods.lozenge import lozenge
 from equipoise.squares.model.orientation import Cell
 from equipoise.words import Message
 
 
-def teach(board: Board) -> Iterator[Step]:
+def teach(board: LessonBoard) -> Iterator[LessonStep]:
     n, m = board.order, board.order // 2
     board.mark([(i, j) for i, j in board.cells() if abs(i - m) + abs(j - m) <= m], "gold")
     yield board.step(Message("lesson.lozenge.diamond", n=n), pause=4)
@@ -33,7 +33,7 @@ def teach(board: Board) -> Iterator[Step]:
             yield board.step(caption, pause=1.2 if place else 3)
 
 
-def _climb(board: Board, start: Cell, end: Cell) -> None:
+def _climb(board: LessonBoard, start: Cell, end: Cell) -> None:
     target = start[0] - 1, start[1] + 1
     board.arrow("move", start, target)
     board.travel(*dict.fromkeys((start, target, end)))

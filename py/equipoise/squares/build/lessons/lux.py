@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from equipoise.squares.build.lessons import blocks
-from equipoise.squares.build.lessons.board import DOWN, Board, Step
+from equipoise.squares.build.lessons.board import DOWN, LessonBoard, LessonStep
 from equipoise.squares.build.methods.lux import STROKES, letter
 from equipoise.squares.build.methods.siamese import siamese
 from equipoise.squares.model.orientation import Cell
@@ -13,7 +13,7 @@ from equipoise.words import Message
 COLOURS = {"L": "blue", "U": "green", "X": "gold"}
 
 
-def teach(board: Board) -> Iterator[Step]:
+def teach(board: LessonBoard) -> Iterator[LessonStep]:
     n, middle = board.order, board.order // 4
     walk = blocks.in_turn(siamese(n // 2))
     blocks.cut(board, 2)
@@ -32,7 +32,7 @@ def teach(board: Board) -> Iterator[Step]:
         yield _write(board, turn, block)
 
 
-def _write(board: Board, turn: int, block: Cell) -> Step:
+def _write(board: LessonBoard, turn: int, block: Cell) -> LessonStep:
     name = letter(board.order, *block)
     stroke = [list(row) for row in STROKES[name]]
     path = [(2 * block[0] + i, 2 * block[1] + j) for i, j in blocks.in_turn(stroke)]

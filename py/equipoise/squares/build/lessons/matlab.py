@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 
 from equipoise.squares.build.lessons import blocks, counting, siamese, strachey
-from equipoise.squares.build.lessons.board import Board, Step
+from equipoise.squares.build.lessons.board import LessonBoard, LessonStep
 from equipoise.words import Message
 
 
-def teach(board: Board) -> Iterator[Step]:
+def teach(board: LessonBoard) -> Iterator[LessonStep]:
     if board.order % 2:
         return siamese.teach(board)
     return strachey.teach(board) if board.order % 4 else _turn_the_crosses(board)
 
 
-def _turn_the_crosses(board: Board) -> Iterator[Step]:
+def _turn_the_crosses(board: LessonBoard) -> Iterator[LessonStep]:
     crosses = set((yield from blocks.crosses(board)))
     *lines, counted = counting.count(board)
     yield from lines

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from equipoise.squares.build.lessons import counting
-from equipoise.squares.build.lessons.board import DOWN, RIGHT, Board, Step
+from equipoise.squares.build.lessons.board import DOWN, RIGHT, LessonBoard, LessonStep
 from equipoise.squares.build.methods.mirror_swap import colour
 from equipoise.squares.model.orientation import Cell
 from equipoise.words import Message
@@ -23,7 +23,7 @@ class Region(NamedTuple):
 REGIONS = Region("blue", RIGHT), Region("green", DOWN)
 
 
-def teach(board: Board) -> Iterator[Step]:
+def teach(board: LessonBoard) -> Iterator[LessonStep]:
     diagonals = counting.cross(board, 0, 0, board.order)
     yield board.step(Message("lesson.mirror.diagonals"), pause=3)
     yield from counting.count(board)
@@ -42,11 +42,11 @@ def teach(board: Board) -> Iterator[Step]:
         board.mark(_cells(board, region), region.colour)
 
 
-def _cells(board: Board, region: Region) -> list[Cell]:
+def _cells(board: LessonBoard, region: Region) -> list[Cell]:
     return [cell for cell in board.cells() if colour(board.order, *cell) == region.colour]
 
 
-def _colour(board: Board, region: Region) -> Iterator[Step]:
+def _colour(board: LessonBoard, region: Region) -> Iterator[LessonStep]:
     n, kind = board.order, board.kind(region.along)
     # No boundary reaches the bottom right quarter, so its mirror images are the uncut pattern.
     pattern = [
@@ -69,7 +69,7 @@ def _colour(board: Board, region: Region) -> Iterator[Step]:
     yield board.step(Message(f"lesson.mirror.boundary.{kind}", **told, side=side), pause=6)
 
 
-def _swap(board: Board, region: Region) -> Iterator[Step]:
+def _swap(board: LessonBoard, region: Region) -> Iterator[LessonStep]:
     n = board.order
     board.mark(_cells(board, region), region.colour)
     board.line("mirror", region.cell(n // 2, 0), region.cell(n // 2, n))
@@ -83,7 +83,7 @@ def _swap(board: Board, region: Region) -> Iterator[Step]:
                 board.mark((one, other), f"{region.colour} faint")
 
 
-def _trade(board: Board, region: Region, one: Cell, other: Cell) -> Step:
+def _trade(board: LessonBoard, region: Region, one: Cell, other: Cell) -> LessonStep:
     large, small = board.numbers[one], board.numbers[other]
     counting.trade(board, one, other, region.colour)
     excess = board.excess(one, region.along)

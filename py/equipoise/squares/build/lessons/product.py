@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from equipoise.squares.build.lessons import blocks
-from equipoise.squares.build.lessons.board import Board, Step
+from equipoise.squares.build.lessons.board import LessonBoard, LessonStep
 from equipoise.squares.build.methods.matlab import matlab_magic
 from equipoise.squares.build.methods.product import factors
 from equipoise.words import Message
 
 
-def teach(board: Board) -> Iterator[Step]:
+def teach(board: LessonBoard) -> Iterator[LessonStep]:
     a, b = factors(board.order)[0]
     tile, walk = matlab_magic(b), blocks.in_turn(matlab_magic(a))
     blocks.cut(board, b)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from equipoise.squares.build.lessons import blocks, counting
-from equipoise.squares.build.lessons.board import DOWN, RIGHT, Board, Step
+from equipoise.squares.build.lessons.board import DOWN, RIGHT, LessonBoard, LessonStep
 from equipoise.squares.build.methods.siamese import siamese
 from equipoise.squares.build.methods.strachey import TURNS, is_traded
 from equipoise.words import Message
 
 
-def teach(board: Board) -> Iterator[Step]:
+def teach(board: LessonBoard) -> Iterator[LessonStep]:
     n, half = board.order, board.order // 2
     blocks.cut(board, half)
     yield board.step(Message("lesson.strachey.quarters", half=half), pause=3)

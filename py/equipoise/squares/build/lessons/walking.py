@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from equipoise.squares.build.lessons.board import DOWN, Board, Step
+from equipoise.squares.build.lessons.board import DOWN, LessonBoard, LessonStep
 from equipoise.squares.model.orientation import Cell
 from equipoise.words import Message
 
 
-def walk(board: Board, start: Cell, opening: Message, move: Cell, drop: int) -> Iterator[Step]:
+def walk(
+    board: LessonBoard, start: Cell, opening: Message, move: Cell, drop: int
+) -> Iterator[LessonStep]:
     """Keep making `move`; when its cell is taken, go `drop` cells down instead."""
     n = board.order
     board.put(start, 1)
@@ -41,7 +43,7 @@ def walk(board: Board, start: Cell, opening: Message, move: Cell, drop: int) -> 
         here = cell
 
 
-def climb(board: Board, across: int) -> Iterator[Step]:
+def climb(board: LessonBoard, across: int) -> Iterator[LessonStep]:
     """The Siamese walk, one up and `across` to the right."""
     opening = Message("lesson.walk.from_edge", side=board.side((-1, 0)))
     return walk(board, (0, board.order // 2), opening, (-1, across), drop=1)

@@ -26,7 +26,7 @@ _MODULES = (
     "ultramagic",
     "franklin",
     "bimagic",
-    "drawn",
+    "shuffled",
 )
 _RECORDS: list[Method] = [import_module(f"{__name__}.{name}").METHOD for name in _MODULES]
 

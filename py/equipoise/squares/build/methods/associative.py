@@ -6,7 +6,7 @@ from equipoise.squares.build.methods import siamese as odd
 from equipoise.squares.build.methods.method import Method, Shortcut
 from equipoise.squares.build.methods.siamese import siamese
 from equipoise.squares.model.orientation import Cell
-from equipoise.squares.model.row import Row
+from equipoise.squares.model.row import RunRow
 
 
 def is_kept(n: int, i: int, j: int) -> bool:
@@ -27,10 +27,10 @@ def associative(n: int) -> list[list[int]]:
     return square
 
 
-def row(n: int, i: int) -> Row:
+def row(n: int, i: int) -> RunRow:
     if n % 2:
         return odd.row(n, i)
-    numbers = Row(n)
+    numbers = RunRow(n)
     for start, stop in pairwise((0, n // 4, n - n // 4, n)):
         count = (i * n + 1, 1) if is_kept(n, i, start) else (n * n - i * n, -1)
         numbers.fill(range(start, stop), *count)

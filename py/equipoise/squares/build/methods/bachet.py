@@ -2,7 +2,7 @@
 
 from equipoise.squares.build.methods.method import Method, Shortcut
 from equipoise.squares.model.orientation import Cell
-from equipoise.squares.model.row import Row
+from equipoise.squares.model.row import RunRow
 
 
 def bachet(n: int) -> list[list[int]]:
@@ -18,9 +18,9 @@ def bachet(n: int) -> list[list[int]]:
     return square
 
 
-def row(n: int, i: int) -> Row:
+def row(n: int, i: int) -> RunRow:
     half = (n + 1) // 2  # multiplying by this halves a number, modulo n
-    numbers = Row(n)
+    numbers = RunRow(n)
     for j in (0, 1):
         numbers.fill_digits(range(j, n, 2), high=((i - j - 1) * half, -1), low=((i + j) * half, 1))
     return numbers

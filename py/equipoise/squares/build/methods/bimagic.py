@@ -10,7 +10,7 @@ from typing import TypeAlias
 from equipoise.core import limits
 from equipoise.squares.build.methods.method import Method, Shortcut
 from equipoise.squares.model.orientation import Cell
-from equipoise.squares.model.row import ComputedRow, Row
+from equipoise.squares.model.row import ComputedRow, RunRow
 
 Recipe: TypeAlias = tuple[list[int], list[int], int]
 """One base-p digit of a cell: weights for its row's digits and its column's, and a constant."""
@@ -125,7 +125,7 @@ def _added(n: int, half: int, worth: int, plus: int) -> list[int]:
     return sums
 
 
-def row(n: int, i: int) -> Row:
+def row(n: int, i: int) -> RunRow:
     p, (recipes, highs, lows) = prime_power(n)[0], _edges(n)
 
     def numbers(part: slice) -> Iterable[int]:

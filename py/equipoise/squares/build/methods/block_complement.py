@@ -2,7 +2,7 @@
 
 from equipoise.squares.build.methods.method import Method, Shortcut
 from equipoise.squares.model.orientation import Cell
-from equipoise.squares.model.row import Row
+from equipoise.squares.model.row import RunRow
 
 
 def on_block_diagonal(i: int, j: int) -> bool:
@@ -23,8 +23,8 @@ def block_complement(n: int) -> list[list[int]]:
 BLOCK = [tuple(on_block_diagonal(i, j) for j in range(4)) for i in range(4)]
 
 
-def row(n: int, i: int) -> Row:
-    numbers = Row(n)
+def row(n: int, i: int) -> RunRow:
+    numbers = RunRow(n)
     numbers.fill_two_ways(range(n), i * n + 1, 1, BLOCK[i % 4])
     return numbers
 

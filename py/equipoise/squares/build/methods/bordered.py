@@ -9,7 +9,7 @@ from equipoise.core import limits
 from equipoise.squares.build.methods.block_complement import block_complement
 from equipoise.squares.build.methods.method import Method, Shortcut
 from equipoise.squares.model.orientation import Cell
-from equipoise.squares.model.row import ComputedRow, Row
+from equipoise.squares.model.row import ComputedRow, RunRow
 
 OPENINGS = {
     4: ((10, -3, -4, -6), (7, 8, -5, -9)),
@@ -62,7 +62,7 @@ def bordered(n: int) -> list[list[int]]:
     return [[cell(n, i, j) for j in range(n)] for i in range(n)]
 
 
-def row(n: int, i: int) -> Row:
+def row(n: int, i: int) -> RunRow:
     return ComputedRow(n, lambda part: (cell(n, i, j) for j in range(n)[part]))
 
 

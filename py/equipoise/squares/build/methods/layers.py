@@ -6,7 +6,7 @@ from operator import add
 
 from equipoise.squares.build.methods.method import Shortcut
 from equipoise.squares.model.orientation import Cell
-from equipoise.squares.model.row import ComputedRow, Row
+from equipoise.squares.model.row import ComputedRow, RunRow
 
 
 def weave(thread: list[int]) -> list[list[int]]:
@@ -53,7 +53,7 @@ def shortcut(
 ) -> Shortcut:
     """Rows of the square that weaves this thread, or at an odd order slides from this column."""
 
-    def row(n: int, i: int) -> Row:
+    def row(n: int, i: int) -> RunRow:
         highs, lows = _slid(n, start(n), i) if n % 2 else _woven(thread, n, i)
         return ComputedRow(n, lambda part: map(add, highs[part], lows[part]))
 

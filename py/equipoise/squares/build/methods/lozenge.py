@@ -2,7 +2,7 @@
 
 from equipoise.squares.build.methods.method import Method, Shortcut
 from equipoise.squares.model.orientation import Cell
-from equipoise.squares.model.row import Row
+from equipoise.squares.model.row import RunRow
 
 
 def lozenge(n: int) -> list[list[int]]:
@@ -18,8 +18,8 @@ def lozenge(n: int) -> list[list[int]]:
     return square
 
 
-def row(n: int, i: int) -> Row:
-    numbers = Row(n)
+def row(n: int, i: int) -> RunRow:
+    numbers = RunRow(n)
     numbers.fill_digits(range(n), high=(i - n // 2, 1), low=(n // 2 - i, 1))
     return numbers
 

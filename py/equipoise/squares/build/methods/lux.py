@@ -6,7 +6,7 @@ from equipoise.squares.build.methods import siamese as odd
 from equipoise.squares.build.methods.method import Method, Shortcut
 from equipoise.squares.build.methods.siamese import siamese
 from equipoise.squares.model.orientation import Cell
-from equipoise.squares.model.row import Row
+from equipoise.squares.model.row import RunRow
 
 STROKES = {"L": ((4, 1), (2, 3)), "U": ((1, 4), (2, 3)), "X": ((1, 4), (3, 2))}
 """The order in which a pen that writes each letter visits the cells of a block."""
@@ -33,8 +33,8 @@ def lux(n: int) -> list[list[int]]:
     return square
 
 
-def row(n: int, i: int) -> Row:
-    visits, numbers = odd.row(n // 2, i // 2), Row(n)
+def row(n: int, i: int) -> RunRow:
+    visits, numbers = odd.row(n // 2, i // 2), RunRow(n)
     for start, stop in pairwise((0, n // 4, n // 4 + 1, n // 2)):
         for at, place in enumerate(STROKES[letter(n, i // 2, start)][i % 2]):
             numbers.fill_from(visits, range(start, stop), at, place - 4, spread=2, times=4)

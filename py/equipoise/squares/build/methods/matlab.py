@@ -8,7 +8,7 @@ from equipoise.squares.build.methods.method import Method, Shortcut
 from equipoise.squares.build.methods.siamese import siamese
 from equipoise.squares.build.methods.strachey import strachey
 from equipoise.squares.model.orientation import Cell
-from equipoise.squares.model.row import Row
+from equipoise.squares.model.row import RunRow
 
 
 def matlab_magic(n: int) -> list[list[int]]:
@@ -21,10 +21,10 @@ def matlab_magic(n: int) -> list[list[int]]:
     return [[n * n + 1 - k for k in row] for row in block_complement(n)]
 
 
-def row(n: int, i: int) -> Row:
+def row(n: int, i: int) -> RunRow:
     if n % 4:
         return odd.row(n, i) if n % 2 else between.row(n, i)
-    numbers = Row(n)
+    numbers = RunRow(n)
     numbers.fill_two_ways(range(n), n * n - i * n, -1, fours.BLOCK[i % 4])
     return numbers
 

@@ -1,19 +1,23 @@
-"""The record that describes one way to build a magic square."""
+"""The record that describes one way to build a magic square.
+
+A method has two forms, which tests hold equal. The *rule* is the method as it is taught. The
+optional *shortcut* computes one row, or one number's place, without the rest of the square.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
 from equipoise.core import limits
-from equipoise.squares.model.grids import Formula, Grid, Searched, Stored
+from equipoise.squares.model.grids import Computed, NumberSource, Searched, Stored
 from equipoise.squares.model.orientation import Cell
-from equipoise.squares.model.row import Row
+from equipoise.squares.model.row import RunRow
 
 
 class Shortcut(NamedTuple):
     """Formulas that give any part of a method's square without building the rest."""
 
-    row: Callable[[int, int], Row]
+    row: Callable[[int, int], RunRow]
     """Row i of order n, from (n, i)."""
     locate: Callable[[int, int], Cell]
     """Where a number sits, from (n, number)."""
@@ -48,9 +52,9 @@ class Method(NamedTuple):
         """What the rule is called with."""
         return (order, seed) if self.seeded else (order,)
 
-    def grid(self, order: int, seed: int) -> Grid:
+    def grid(self, order: int, seed: int) -> NumberSource:
         if self.shortcut:
-            return Formula(order, *self.shortcut)
+            return Computed(order, *self.shortcut)
         if self.search:
             return Searched(order, partial(self.search, *self.arguments(order, seed)))
         return Stored(order, partial(self.rule, *self.arguments(order, seed)))

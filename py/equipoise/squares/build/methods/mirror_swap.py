@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from equipoise.squares.build.methods.method import Method, Shortcut
 from equipoise.squares.model.orientation import Cell
-from equipoise.squares.model.row import Row
+from equipoise.squares.model.row import RunRow
 
 
 def on_diagonal(n: int, i: int, j: int) -> bool:
@@ -43,14 +43,14 @@ def mirror_swap(n: int) -> list[list[int]]:
     return square
 
 
-def row(n: int, i: int) -> Row:
+def row(n: int, i: int) -> RunRow:
     a = min(i, n - 1 - i)
     counts = {
         None: (n * n - i * n, -1),
         "blue": (i * n + n, -1),
         "green": (n * n - i * n - n + 1, 1),
     }
-    numbers = Row(n)
+    numbers = RunRow(n)
     # Between the boundary line, the diagonals and the middle, two colours take turns.
     for start, stop in pairwise(sorted({0, 2, 3, a, a + 1, n // 2, n - 1 - a, n - a, n})):
         if start in (i, n - 1 - i):

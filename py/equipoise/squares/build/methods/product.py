@@ -7,7 +7,7 @@ from equipoise.squares.build.methods import matlab
 from equipoise.squares.build.methods.matlab import matlab_magic
 from equipoise.squares.build.methods.method import Method, Shortcut
 from equipoise.squares.model.orientation import Cell
-from equipoise.squares.model.row import Row
+from equipoise.squares.model.row import RunRow
 
 
 def factors(n: int) -> list[tuple[int, int]]:
@@ -25,9 +25,9 @@ def product(n: int) -> list[list[int]]:
     ]
 
 
-def row(n: int, i: int) -> Row:
+def row(n: int, i: int) -> RunRow:
     a, b = factors(n)[0]
-    tile, numbers = matlab.row(b, i % b), Row(n)
+    tile, numbers = matlab.row(b, i % b), RunRow(n)
     for block, turn in enumerate(matlab.row(a, i // b).stretch(range(a))):
         numbers.fill_from(tile, range(b), block * b, (turn - 1) * b * b)
     return numbers

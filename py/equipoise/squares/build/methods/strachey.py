@@ -6,7 +6,7 @@ from equipoise.squares.build.methods import siamese as odd
 from equipoise.squares.build.methods.method import Method, Shortcut
 from equipoise.squares.build.methods.siamese import siamese
 from equipoise.squares.model.orientation import Cell
-from equipoise.squares.model.row import Row
+from equipoise.squares.model.row import RunRow
 
 TURNS = ((0, 2), (3, 1))
 """The order in which the quarters are filled."""
@@ -38,9 +38,9 @@ def strachey(n: int) -> list[list[int]]:
     return square
 
 
-def row(n: int, i: int) -> Row:
+def row(n: int, i: int) -> RunRow:
     half, k = n // 2, n // 4
-    small, numbers = odd.row(half, i % half), Row(n)
+    small, numbers = odd.row(half, i % half), RunRow(n)
     cuts = (1, k + 1) if i % half == k else (k,)
     for start, stop in pairwise((0, *cuts, half, n - k + 1, n) if k > 1 else (0, *cuts, half, n)):
         at = start // half * half

@@ -1,5 +1,7 @@
 """Programs for the code page, shared by the tests of every engine."""
 
+from urllib.parse import quote
+
 from equipoise.app.code.tasks import TASKS
 
 SOLUTION = TASKS["odd-squares"].assignment()["solution"]
@@ -25,3 +27,30 @@ for name, attempt in dict(
     except Exception:
         print("", name, end="")
 """
+
+
+def bare_worker(address):
+    """A page's promise of what a `data:` worker can reach with nothing taken away from it.
+
+    The sandbox rests on this, since a program may find a way to anything that the browser allows.
+    """
+    script = f"""const reached = [];
+    for (const [name, attempt] of Object.entries({{
+      caches: async () => (await caches.keys()).includes("the site's"),
+      database: async () => (await indexedDB.databases()).some(({{name}}) => name === "the site's"),
+      files: async () => (await navigator.storage.getDirectory()).getFileHandle("the site's"),
+      fetch: () => fetch("{address}", {{mode: "no-cors"}}),
+      script: () => import("{address}"),
+      evaluation: async () => eval("true"),
+    }})) if (await attempt().catch(() => false)) reached.push(name);
+    postMessage(reached);"""
+    return f"""(async () => {{
+      const attempt = (make) => make().catch(() => {{}});
+      await attempt(async () => caches.open("the site's"));
+      await attempt(async () => new Promise((done) =>
+        Object.assign(indexedDB.open("the site's"), {{onsuccess: done, onerror: done}})));
+      await attempt(async () =>
+        (await navigator.storage.getDirectory()).getFileHandle("the site's", {{create: true}}));
+      const worker = new Worker("data:text/javascript,{quote(script)}", {{type: "module"}});
+      return new Promise((done) => (worker.onmessage = ({{data}}) => done(data)));
+    }})()"""

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.harness import Host, violations
-from browser.programs import ALL_REFUSED, SOLUTION, reaching_out
+from browser.programs import ALL_REFUSED, SOLUTION, bare_worker, reaching_out
 from tooling import site
 
 TASK = "#/code?task=odd-squares"
@@ -102,18 +102,14 @@ def test_endless_output_or_memory_gets_a_message(page, source, said):
 
 def test_a_program_reaches_neither_the_sites_storage_nor_another_origin(app, page, tmp_path):
     (tmp_path / "file.js").write_text("")
-    page.evaluate("caches.open('kept by the site')")
     with Host({"/": tmp_path}) as other:
         address = other.address("/file.js")
         assert run(page, reaching_out(address)) == "error"
         expect(printed(page)).to_have_text(ALL_REFUSED)
-        # These two answer later, so they are asked in a spare worker.
-        spare = next(worker for worker in reversed(page.workers) if worker.url.startswith("data:"))
-        for attempt in (f"import('{address}')", "navigator.storage.getDirectory()"):
-            assert spare.evaluate(f"{attempt}.then(() => 'reached', () => 'refused')") == "refused"
+        assert page.evaluate(bare_worker(address)) == []
         assert other.requests == []
     app.faults[:] = [fault for fault in app.faults if address not in fault]
-    assert page.evaluate("caches.delete('kept by the site')")
+    assert page.evaluate("caches.delete(`the site's`)")
 
 
 def test_a_links_program_waits_for_run_and_leaves_the_draft_alone(app, page):

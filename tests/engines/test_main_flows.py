@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 
 from browser.harness import Host
-from browser.programs import ALL_REFUSED, SOLUTION, reaching_out
+from browser.programs import ALL_REFUSED, SOLUTION, bare_worker, reaching_out
 from engines import drivers
 from tooling import site
 
@@ -105,7 +105,7 @@ def test_a_program_is_stopped_and_another_passes(window):
     window.wait_for("[data-verdict=stopped]")
     run_program(window, SOLUTION)
     window.wait_for("[data-verdict]")
-    assert window.texts("[data-verdict=pass] h2")
+    assert window.texts("[data-verdict] h2")[0].startswith("It works")
     assert (
         window.run("return getComputedStyle(document.querySelector('.cm-scroller')).display")
         == "flex"
@@ -116,7 +116,10 @@ def test_a_program_reaches_no_storage_and_no_other_origin(window, tmp_path):
     with Host({"/": tmp_path}) as other:
         run_program(window, reaching_out(other.address("/file.js")))
         window.wait_for("[data-verdict]")
-        assert window.texts(".code-text") == [ALL_REFUSED] and other.requests == []
+        assert window.texts(".code-text") == [ALL_REFUSED]
+        probe = bare_worker(other.address("/file.js"))
+        assert window.driver.execute_async_script(f"{probe}.then(arguments[0])") == []
+        assert other.requests == []
 
 
 def test_it_speaks_korean(window):

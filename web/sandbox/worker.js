@@ -12,8 +12,9 @@ import { MOST_MEGABYTES, MOST_OUTPUT, MOST_WRITES, OUTPUT_SHOWN } from "./protoc
 /** Pyodide wants a web address. This one can never resolve, and is never asked. */
 const FOLDER = "https://sandbox.invalid/";
 const WASM_PAGE = 65_536;
-/** The policy would let these ask the site itself for its files, and a program has no need to. */
-const NETWORK = [
+/** A second line of defence. The policy alone would also let a program ask the site for its files. */
+const REMOVED = [
+  "caches",
   "fetch",
   "XMLHttpRequest",
   "WebSocket",
@@ -54,7 +55,7 @@ sys.stdout, sys.stderr = (
     io.TextIOWrapper(io.FileIO(k, "w", False), "utf-8", "backslashreplace", write_through=True)
     for k in (1, 2)
 )`);
-  removeNetwork();
+  removeWaysOut();
   limitMemory();
   return run;
 }
@@ -78,9 +79,9 @@ function outputWriter() {
   };
 }
 
-function removeNetwork() {
+function removeWaysOut() {
   for (let holder = self; holder; holder = Object.getPrototypeOf(holder)) {
-    for (const name of NETWORK) Reflect.deleteProperty(holder, name);
+    for (const name of REMOVED) Reflect.deleteProperty(holder, name);
   }
 }
 

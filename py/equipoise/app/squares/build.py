@@ -88,7 +88,7 @@ class Opened(TypedDict):
 class EncodedStep(TypedDict):
     caption: Message
     json: str
-    """The rest of a `LessonStep`. Encoding thousands in one go at the end would keep Stop waiting."""
+    """The rest of a `LessonStep`. Encoding thousands at the end would keep Stop waiting."""
 
 
 class Lesson(TypedDict):

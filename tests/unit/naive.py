@@ -1,7 +1,7 @@
 """The plainest way to know a thing, for tests to hold the package against."""
 
 from fractions import Fraction
-from itertools import combinations
+from itertools import product
 
 from equipoise.coins import World
 
@@ -28,13 +28,19 @@ def members(runs):
 
 
 def all_worlds(puzzle):
-    rules = puzzle.rules
+    """From the puzzle's figures, by trying every weight for every coin."""
+    fakes, size = puzzle.fakes, puzzle.n // puzzle.fakes.groups
+    kinds = {"light": [{-1}], "heavy": [{1}], "either": [{-1}, {1}], "opposite": [{-1, 1}]}
     return frozenset(
-        World(frozenset(fakes), direction if size else None, broken)
-        for size in rules.fakes
-        for fakes in combinations(range(1, puzzle.n + 1), size)
-        for direction in rules.directions
-        for broken in (range(rules.scales) if rules.broken else [None])
+        World(World.weighing(enumerate(weights, 1)).levels, broken)
+        for kind in kinds[fakes.differ]
+        for weights in product([0, *kind], repeat=puzzle.n)
+        if set(weights) - {0} in (kind, set())
+        and all(
+            size - weights[at : at + size].count(0) in fakes.count
+            for at in range(0, puzzle.n, size)
+        )
+        for broken in (range(puzzle.instrument.scales) if puzzle.instrument.broken else [None])
     )
 
 

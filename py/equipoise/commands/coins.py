@@ -2,10 +2,11 @@
 
 import argparse
 import sys
+from typing import TextIO
 
 from equipoise import coins
-from equipoise.coins.checking.judgement import describe
 from equipoise.coins.solver.improve import SECONDS
+from equipoise.coins.text.outline import legend
 from equipoise.coins.text.writing import FORMATS, write
 from equipoise.commands import DONE, NO
 from equipoise.commands._progress import run_job
@@ -23,15 +24,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("kind", metavar="KIND", help=kinds.text())
     parser.add_argument("n", metavar="N", nargs="?", help=Message("coins.what.n").text())
     for name, option in _OPTIONS.items():
-        owners = [kind.name for kind in coins.KINDS.values() if option in kind.options]
-        text = Message(
-            "command.coins.option", label=option.label, kinds=owners, default=int(option.default)
+        owners = [
+            Message("command.coins.default", kind=kind.name, default=own.write(own.default) or "∞")
+            for kind in coins.KINDS.values()
+            for own in kind.options
+            if own.name == name
+        ]
+        said = Message(
+            "command.coins.option", label=option.label, kinds="; ".join(map(str, owners))
         )
-        flag = f"--{name.replace('_', '-')}"
-        if option.is_flag:
-            parser.add_argument(flag, metavar="0|1", nargs="?", const="1", help=text.text())
+        flag, text = f"--{name.replace('_', '-')}", said.text()
+        if option.form == "flag":
+            parser.add_argument(flag, metavar="0|1", nargs="?", const="1", help=text)
         else:
-            parser.add_argument(flag, metavar="K", help=text.text())
+            metavar = "|".join(option.choices) or ("K|A..B|any" if option.ranges else "K")
+            parser.add_argument(flag, metavar=metavar, help=text)
+    average = Message("command.coins.average").text()
+    parser.add_argument("--average", action="store_true", help=average)
     parser.add_argument("--way", metavar="NAME", help=Message("command.coins.way").text())
     parser.add_argument("--depth", metavar="D", help=Message("command.coins.depth").text())
     formats = Message("command.coins.format", names=list(FORMATS))
@@ -50,6 +59,8 @@ def run(arguments: argparse.Namespace) -> int:
     puzzle = _read_puzzle(arguments)
     if arguments.format is not None:
         _check_format(arguments)
+    if arguments.average and (arguments.way or arguments.fixed or arguments.plan is not None):
+        raise InputError("command.coins.average_alone")
     if arguments.plan is not None or arguments.fixed:
         if arguments.way or arguments.depth or arguments.verify:
             raise InputError("plan.command.alone")
@@ -58,9 +69,7 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         strategy = _find_strategy(puzzle, arguments)
     except coins.Unsolvable as error:
-        said = Message("command.coins.unsolvable", reason=error.message)
-        print(puzzle, said, sep="\n", file=sys.stderr if arguments.format else sys.stdout)
-        return NO
+        return _print_unsolvable(puzzle, error, sys.stderr if arguments.format else sys.stdout)
     if arguments.format:
         run_job(write(strategy.document(), arguments.format, depth=depth))
         return DONE
@@ -74,10 +83,18 @@ def _check_format(arguments: argparse.Namespace) -> None:
         raise InputError("command.coins.format_alone")
 
 
+def _print_unsolvable(puzzle: coins.Puzzle, error: coins.Unsolvable, file: TextIO) -> int:
+    said = Message("command.coins.unsolvable", reason=error.message), Message("command.coins.twins")
+    twins = (f"  {puzzle.describe(world)}" for world in error.twins)
+    print(puzzle, *said, *twins, sep="\n", file=file)
+    return NO
+
+
 def _print_strategy(strategy: coins.Strategy, depth: int | None) -> None:
-    print(strategy.puzzle, strategy.summary, strategy.reason, "", sep="\n")
+    reason = [strategy.reason] if strategy.goal == "worst" else []
+    print(strategy.puzzle, strategy.summary, *reason, "", sep="\n")
     print(Message("command.coins.idea", title=strategy.title, idea=strategy.idea))
-    print("", Message("command.coins.legend"), sep="\n")
+    print("", legend(strategy.puzzle), sep="\n")
     cut = False
     for line in strategy.lines(depth):
         print(line)
@@ -88,13 +105,10 @@ def _print_strategy(strategy: coins.Strategy, depth: int | None) -> None:
 
 def _read_puzzle(arguments: argparse.Namespace) -> coins.Puzzle:
     kind = coins.find_kind(arguments.kind)
-    given = Params({k: v for k, v in vars(arguments).items() if k in _OPTIONS and v is not None})
-    options = {
-        name: given.flag(name)
-        if _OPTIONS[name].is_flag
-        else read_whole(text, f"--{name}", None, None)
-        for name, text in given.values.items()
-    }
+    # An option of another kind is passed on, for the library to refuse.
+    known = _OPTIONS | {option.name: option for option in kind.options}
+    given = {name: text for name in known if (text := getattr(arguments, name)) is not None}
+    options = {name: known[name].read(text) for name, text in given.items()}
     what = Message("coins.what.n")
     n = kind.default_n if arguments.n is None else read_whole(arguments.n, what, None, None)
     return coins.puzzle(kind.name, n, **options)
@@ -103,7 +117,7 @@ def _read_puzzle(arguments: argparse.Namespace) -> coins.Puzzle:
 def _find_strategy(puzzle: coins.Puzzle, arguments: argparse.Namespace) -> coins.Strategy:
     seconds = read_whole(arguments.seconds, "--seconds", 0, None)
     if arguments.way in (None, "best"):
-        return run_job(coins.solving(puzzle, seconds))
+        return run_job(coins.solving(puzzle, seconds, "average" if arguments.average else "worst"))
     ways = {strategy.way: strategy for strategy in coins.ways(puzzle)}
     if arguments.way not in ways:
         value = excerpt(arguments.way)
@@ -124,8 +138,7 @@ def _print_fixed(puzzle: coins.Puzzle) -> int:
     try:
         plan = coins.FixedPlan(puzzle)
     except coins.Unsolvable as error:
-        print(puzzle, Message("command.coins.unsolvable", reason=error.message), sep="\n")
-        return NO
+        return _print_unsolvable(puzzle, error, sys.stdout)
     print("#", Message("plan.length.best", length=plan.length, reason=plan.reason))
     sys.stdout.writelines(plan.text())
     return DONE
@@ -136,14 +149,15 @@ def _judge(puzzle: coins.Puzzle, text: str) -> int:
     found = coins.certify(puzzle, plan)
     print(puzzle)
     for number, weighing in enumerate(plan, 1):
-        print(f"{number}. {weighing.message(name_scale=puzzle.rules.scales > 1)}")
+        print(f"{number}. {puzzle.say(weighing)}")
     print("", Message("plan.certified" if found.certified else "plan.refuted"), sep="\n")
     print(run_job(coins.comparing(puzzle, len(plan), found.certified)))
-    print("", Message("command.coins.legend"), sep="\n")
+    print("", legend(puzzle), sep="\n")
     for outcomes, verdict in found.table.items():
-        print(f"{outcomes.ljust(len(plan), '·')}  {verdict}")
+        print(f"{outcomes.ljust(len(plan), '·')}  {puzzle.say(verdict)}")
     if found.refutation:
-        shared = "".join(seen for _, seen in found.refutation.log)
+        between = "" if puzzle.instrument.all_outcomes else ","
+        shared = between.join(str(seen) for _, seen in found.refutation.log)
         for world in found.refutation.worlds:
-            print(f"{shared}  {describe(puzzle, world)}")
+            print(f"{shared}  {puzzle.describe(world)}")
     return DONE if found.certified else NO

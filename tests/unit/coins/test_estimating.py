@@ -7,9 +7,9 @@ import pytest
 
 from equipoise import coins
 from equipoise.app import api
-from equipoise.coins.play import estimating
 from equipoise.coins.play import game as games
 from equipoise.coins.positions import count_worlds as tally
+from equipoise.coins.positions import estimating
 from equipoise.core.jobs import finish
 from unit.naive import shown
 
@@ -30,8 +30,8 @@ def test_an_estimate_claims_only_what_is_true(monkeypatch, kind, options, seed, 
     monkeypatch.setattr(games, "_SECONDS_A_POSITION", 0)
     monkeypatch.setattr(estimating, "_LISTED", listed)
     random, puzzle = Random(seed), coins.puzzle(kind, 12, **options)
-    game, (direction,) = coins.Game(puzzle), puzzle.rules.directions
-    left = [frozenset(c) for k in puzzle.rules.fakes for c in combinations(range(1, 13), k)]
+    game, (direction,) = coins.Game(puzzle), puzzle.fakes.directions
+    left = [frozenset(c) for k in puzzle.fakes.count for c in combinations(range(1, 13), k)]
     for _ in range(5):
         pans = any_pans(random, 12)
         outcome = game.weigh(*pans)
@@ -42,7 +42,7 @@ def test_an_estimate_claims_only_what_is_true(monkeypatch, kind, options, seed, 
         assert position.count >= len(left)
         assert set(position.suspects()) >= set().union(*left)
         assert game.estimating or not position.set_aside
-        answers = {puzzle.answer(coins.World(fakes, direction, None)) for fakes in left}
+        answers = {puzzle.answer(coins.World.of(fakes, direction, None)) for fakes in left}
         assert position.verdict is None or answers == {position.verdict}
         if len(answers) > 1:
             guess = puzzle.answer(position.sample())

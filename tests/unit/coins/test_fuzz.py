@@ -110,7 +110,7 @@ def test_a_log_that_is_read_is_written_back_as_the_same_game():
 def _calls():
     puzzle = coins.puzzle("broken-scale", 4)
     strategy, weighing = coins.ways(puzzle)[0], puzzle.weighing([1], [2])
-    world, start = puzzle.world([1], "light", 0), coins.Position(puzzle)
+    world, start = puzzle.world([1], "light", 0), coins.start(puzzle)
     return [
         (lambda kind, n, spare: coins.puzzle(kind, n, spare=spare), "odd", 12, 0),
         (lambda puzzle, seconds: coins.solve(puzzle, seconds=seconds), puzzle, 0),
@@ -120,7 +120,7 @@ def _calls():
         (lambda depth: list(strategy.lines(depth)), 1),
         (coins.Game(puzzle).accuse, [1], "light"),
         (coins.simulate, strategy, world, 0),
-        (coins.weigh, world, weighing, 0, 0),
+        (coins.weigh, puzzle, world, weighing, (), 0),
         (puzzle.world, [1], "light", 0),
         (strategy.next, "<"),
         (strategy.to_json, 1, "en"),
@@ -130,7 +130,7 @@ def _calls():
         (coins.read_plan, "A: 1 v 2", puzzle),
         (coins.certify, puzzle, [weighing]),
         (coins.FixedPlan, coins.puzzle("odd", 12)),
-        *((call, puzzle) for call in (coins.Game, coins.Position, coins.ways, coins.lower_bound)),
+        *((call, puzzle) for call in (coins.Game, coins.start, coins.ways, coins.lower_bound)),
     ]
 
 
@@ -190,7 +190,7 @@ def test_memory_is_flat_over_hundreds_of_requests():
 
 def test_a_tangled_game_is_counted_in_slices():
     random, puzzle = Random(3), coins.puzzle("marked", 100)
-    position = coins.Position(puzzle)
+    position = coins.start(puzzle)
     for _ in range(3):
         chosen = random.sample(range(1, 101), 60)
         position = position.after(puzzle.weighing(chosen[:30], chosen[30:]), "=")

@@ -33,20 +33,20 @@ def fitting(worlds, move, outcome):
 
 @cache
 def every_move(puzzle):
-    numbers = range(1, puzzle.n + puzzle.rules.spare + 1)
+    numbers = range(1, puzzle.n + puzzle.fakes.spare + 1)
     return [
         (left, right, scale)
         for size in range(1, len(numbers) // 2 + 1)
         for left in combinations(numbers, size)
         for right in combinations([c for c in numbers if c not in left], size)
-        for scale in range(puzzle.rules.scales)
+        for scale in range(puzzle.instrument.scales)
         if left < right
     ]
 
 
 @cache
 def can_finish(puzzle, worlds, weighings):
-    asked = puzzle.rules.asks_direction
+    asked = puzzle.ask.name != "fakes"
     answers = {a if asked else a.coins for a in map(puzzle.answer, worlds)}
     if len(answers) <= 1 or len(answers) > 3**weighings:
         return len(answers) <= 1

@@ -8,7 +8,6 @@ import pytest
 from equipoise import InputError, coins
 from equipoise.app.api import Request, handle
 from equipoise.cli import main
-from equipoise.coins import Position
 from equipoise.core.jobs import finish
 from unit import naive
 
@@ -32,7 +31,7 @@ def series(world, plan):
 
 def asked(puzzle, world):
     answer = puzzle.answer(world)
-    return answer if puzzle.rules.asks_direction else answer.coins
+    return answer if puzzle.ask.name != "fakes" else answer.coins
 
 
 @pytest.mark.parametrize(
@@ -99,12 +98,14 @@ def test_any_text_is_read_or_refused():
 def test_judge_agrees_with_trying_every_world(kind):
     dice, rulings = random.Random(kind), set()
     puzzle = coins.puzzle(kind, 3 if kind == "broken-scale" else 4)
-    worlds = list(Position(puzzle).worlds())
+    worlds = list(coins.start(puzzle).worlds())
     for _ in range(60):
         plan = []
         for _ in range(dice.randrange(1, 6)):
             some = dice.sample(range(1, puzzle.n + 1), 2 * dice.randint(1, puzzle.n // 2))
-            plan.append(puzzle.weighing(some[::2], some[1::2], len(plan) % puzzle.rules.scales))
+            plan.append(
+                puzzle.weighing(some[::2], some[1::2], len(plan) % puzzle.instrument.scales)
+            )
         answers = {}
         for world in worlds:
             for seen in series(world, plan):
@@ -147,7 +148,7 @@ def test_fixed_plans_are_right_and_shortest(kind, options):
         assert len(plan) == fewest(kind, n, options)
         assert [len(w.left) for w in plan] == [fixed.pan_size(at) for at in range(len(plan))]
         answers = {}
-        for world in Position(puzzle).worlds():
+        for world in coins.start(puzzle).worlds():
             [seen] = series(world, plan)
             assert answers.setdefault(seen, asked(puzzle, world)) == asked(puzzle, world)
             assert n > 42 or puzzle.is_right(fixed.decode(seen), world)

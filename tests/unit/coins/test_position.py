@@ -27,7 +27,7 @@ def fitting(worlds, weighing, outcome):
 
 def proved(puzzle, worlds):
     answers = {puzzle.answer(world) for world in worlds}
-    if len(answers) > 1 and not puzzle.rules.asks_direction:
+    if len(answers) > 1 and puzzle.ask.name == "fakes":
         answers = {coins.Verdict(answer.coins) for answer in answers}
     return answers.pop() if len(answers) == 1 else None
 
@@ -37,12 +37,14 @@ def random_game(kind, random, largest, turns):
     options = {each.name: random.randint(each.least, min(each.most, 2)) for each in kind.options}
     n = random.choice([n for n in kind.sizes[:largest] if 2 <= n <= largest])
     puzzle = coins.puzzle(kind.name, n, **options)
-    position, worlds = coins.Position(puzzle), all_worlds(puzzle)
+    position, worlds = coins.start(puzzle), all_worlds(puzzle)
     yield position, worlds
     for _ in range(turns):
-        last = n + puzzle.rules.spare
+        last = n + puzzle.fakes.spare
         pans = random.sample(range(1, last + 1), 2 * random.randint(1, last // 2))
-        weighing = puzzle.weighing(pans[::2], pans[1::2], random.randrange(puzzle.rules.scales))
+        weighing = puzzle.weighing(
+            pans[::2], pans[1::2], random.randrange(puzzle.instrument.scales)
+        )
         for outcome in "<=>":
             assert position.after(weighing, outcome).count == len(
                 fitting(worlds, weighing, outcome)
@@ -62,13 +64,13 @@ def test_a_position_is_the_worlds_that_fit(kind):
             assert position.sample(random.randrange(99)) in worlds
             assert position.verdict == proved(puzzle, worlds)
             assert position.maybe_broken == sorted({w.broken for w in worlds} - {None})
-            plain = "light" if puzzle.rules.subject else "genuine"
+            plain = "light" if puzzle.ask.subject else "genuine"
             known = {coin: set(may_be) for stack, may_be in position.known() for coin in stack}
             assert known == {
                 coin: {w.direction if coin in w.coins else plain for w in worlds}
-                for coin in range(1, puzzle.n + puzzle.rules.spare + 1)
+                for coin in range(1, puzzle.n + puzzle.fakes.spare + 1)
             }
-            for guess in position.sample(1), coins.Position(puzzle).sample(random.randrange(99)):
+            for guess in position.sample(1), coins.start(puzzle).sample(random.randrange(99)):
                 verdict = puzzle.answer(guess)
                 refuting = {world for world in worlds if not puzzle.is_right(verdict, world)}
                 assert position.witness(verdict) in (refuting or {None})
@@ -79,10 +81,10 @@ def test_search_agrees_with_a_naive_minimax(kind):
     @cache
     def weighings(puzzle):
         found = []
-        for places in product((0, 1, -1), repeat=puzzle.n + puzzle.rules.spare):
+        for places in product((0, 1, -1), repeat=puzzle.n + puzzle.fakes.spare):
             left, right = ([c for c, at in enumerate(places, 1) if at == pan] for pan in (1, -1))
             if len(left) == len(right) and left < right:
-                found += (coins.Weighing(left, right, k) for k in range(puzzle.rules.scales))
+                found += (coins.Weighing(left, right, k) for k in range(puzzle.instrument.scales))
         return found
 
     @cache
@@ -96,7 +98,7 @@ def test_search_agrees_with_a_naive_minimax(kind):
 
     random = Random(kind.name)
     # Three scales make the naive way far slower.
-    largest = 6 if coins.puzzle(kind.name, kind.default_n).rules.scales == 1 else 4
+    largest = 6 if coins.puzzle(kind.name, kind.default_n).instrument.scales == 1 else 4
     for _ in range(6):
         for position, worlds in random_game(kind, random, largest, 2):
             search = coins.Search(position)
@@ -107,28 +109,28 @@ def test_search_agrees_with_a_naive_minimax(kind):
 
 def test_search_proves_that_two_odd_coins_cannot_be_told_apart():
     with pytest.raises(coins.Unsolvable):
-        finish(coins.Search(coins.Position(coins.puzzle("odd", 2))).any_plan())
+        finish(coins.Search(coins.start(coins.puzzle("odd", 2))).any_plan())
 
 
 def test_search_confirms_that_thirteen_coins_with_direction_take_four():
-    search = coins.Search(coins.Position(coins.puzzle("odd", 13)))
+    search = coins.Search(coins.start(coins.puzzle("odd", 13)))
     assert finish(search.plan_within(3)).weighings == 4
 
 
 def test_moves_are_one_of_each_kind():
-    moves = coins.Position(coins.puzzle("odd", 12)).moves()
+    moves = coins.start(coins.puzzle("odd", 12)).moves()
     assert [(len(move.left), len(move.right)) for move in moves] == [(k, k) for k in range(1, 7)]
 
 
 def test_sampling_reaches_every_world_about_equally():
-    position = coins.Position(coins.puzzle("all-fakes", 5))
+    position = coins.start(coins.puzzle("all-fakes", 5))
     drawn = [position.sample(seed) for seed in range(1500)]
     assert all(65 < drawn.count(world) < 135 for world in all_worlds(position.puzzle))
 
 
 def test_weighings_too_tangled_to_count_are_refused():
     puzzle, random = coins.puzzle("marked", 1024), Random(0)
-    position = coins.Position(puzzle)
+    position = coins.start(puzzle)
     with pytest.raises(InputError, match="Undo"):
         for _ in range(5):
             pans = random.sample(range(1, 1025), 680)

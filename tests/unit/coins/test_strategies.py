@@ -54,7 +54,7 @@ class TestEveryKind:
 
         for puzzle in small_puzzles(kind, 8):
             for strategy in [*coins.ways(puzzle), coins.solve(puzzle)]:
-                walk(strategy.root, coins.Position(puzzle))
+                walk(strategy.root, coins.start(puzzle))
                 assert strategy.title.text() and strategy.idea.text() and strategy.reason.text()
 
     def test_the_record_and_its_presets_have_words(self, kind):
@@ -69,7 +69,7 @@ class TestEveryKind:
         puzzle = coins.puzzle(kind.name, kind.sizes[-1])
         strategy = coins.solve(puzzle, seconds=0)
         assert assert_sound(strategy, budget=30).sampled
-        world, position = coins.Position(puzzle).sample(1), coins.Position(puzzle)
+        world, position = coins.start(puzzle).sample(1), coins.start(puzzle)
         run = coins.simulate(strategy, world, seed=1)
         for step in run.steps:
             position = position.after(step.weighing, step.outcome)
@@ -195,15 +195,15 @@ def test_marked_coins_are_proved_to_take_three_without_search(n):
 def test_search_confirms_each_case_of_that_proof(first, pan):
     puzzle, middle = coins.puzzle("marked", 16), first + pan
     weighing = puzzle.weighing(range(first, middle), range(middle, middle + pan))
-    after = coins.Position(puzzle).after(weighing, "=" if pan <= 4 else "<")
+    after = coins.start(puzzle).after(weighing, "=" if pan <= 4 else "<")
     assert finish(coins.Search(after).plan_within(1)).weighings == 2
 
 
 def test_the_two_searches_agree_on_the_broken_scale():
     for n, weighings in product(range(2, 24), range(1, 6)):
         puzzle = coins.puzzle("broken-scale", n)
-        by_counts = finish(puzzle.record.search(puzzle, weighings))
-        by_worlds = finish(coins.Search(coins.Position(puzzle)).plan_within(weighings))
+        by_counts = finish(puzzle.accelerators.search(puzzle, weighings))
+        by_worlds = finish(coins.Search(coins.start(puzzle)).plan_within(weighings))
         assert type(by_counts) is type(by_worlds), (n, weighings)
 
 

@@ -1,8 +1,7 @@
 import pytest
 
 from equipoise import coins
-from equipoise.coins.model.puzzle import Bound
-from equipoise.coins.model.tree import Plan
+from equipoise.coins.model.tree import Bound, Plan
 
 
 def damaged(strategy, path, change):

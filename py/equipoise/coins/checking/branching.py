@@ -7,6 +7,7 @@ from equipoise.coins.checking.judgement import onward, outcomes_of
 from equipoise.coins.model.puzzle import Puzzle
 from equipoise.coins.model.weighing import Weighing
 from equipoise.coins.positions.position import Position
+from equipoise.coins.positions.starting import start
 from equipoise.coins.text.plan_reader import MOST_WEIGHINGS
 from equipoise.core.jobs import Job
 from equipoise.errors import InputError, excerpt
@@ -35,7 +36,7 @@ def unfolding(
     if len(plan) > MOST_FORKS or any(len(path) >= MOST_WEIGHINGS for path in plan):
         raise InputError("plan.error.tree_size", most=MOST_FORKS, deepest=MOST_WEIGHINGS)
     twigs: dict[str, Twig] = {}
-    waiting = [Position(puzzle)]
+    waiting = [start(puzzle)]
     while waiting:
         position = waiting.pop()
         path = outcomes_of(position)

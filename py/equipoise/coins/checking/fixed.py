@@ -11,17 +11,19 @@ of a label's places (off → left → right → off) twice gives three labels th
 from collections.abc import Iterator
 from typing import TypeAlias
 
+from equipoise.coins.model.answers import Verdict
 from equipoise.coins.model.coin_set import CoinSet
 from equipoise.coins.model.puzzle import Puzzle
-from equipoise.coins.model.weighing import Verdict, World, read_outcome
+from equipoise.coins.model.weighing import Outcome
+from equipoise.coins.model.worlds import World
 from equipoise.coins.solver.improve import lower_bound
+from equipoise.coins.text.outline import legend
 from equipoise.errors import InputError, excerpt
-from equipoise.words import Message
 
 Label: TypeAlias = tuple[int, ...]
 
 KINDS = ("lighter", "odd")
-_SIGNS = {"<": -1, "=": 0, ">": 1}
+_SIGNS: dict[Outcome, int] = {"<": -1, "=": 0, ">": 1}
 _CORES: tuple[tuple[Label, ...], ...] = (
     (),
     ((1, 1, -1), (0, -1, 1), (-1, 0, 1), (0, 0, -1)),
@@ -54,7 +56,7 @@ class FixedPlan:
         if puzzle.kind not in KINDS:
             raise InputError("plan.error.no_rule", allowed=list(KINDS))
         self.puzzle = puzzle
-        self._paired = len(puzzle.rules.directions) == 1
+        self._paired = len(puzzle.fakes.directions) == 1
         self._special: dict[int, Label] = {}
         self._core = self._skipped = 0
         if not self._paired:
@@ -63,7 +65,7 @@ class FixedPlan:
 
     def _label_leftovers(self) -> None:
         """Label the coins that do not make up whole triples."""
-        n, spare, length = self.puzzle.n, self.puzzle.rules.spare, self.length
+        n, spare, length = self.puzzle.n, self.puzzle.fakes.spare, self.length
         if n > max((3**length - 1) // 2 - (not spare), 0):
             # Only when a coin may be named without ever being weighed.
             self._special[n] = (0,) * length
@@ -115,10 +117,10 @@ class FixedPlan:
     def rows(self, coin: int) -> dict[str, Verdict]:
         """A coin's rows in the decoding table. Coin 0 stands for no fake."""
         if coin == 0:
-            return {"=" * self.length: Verdict(frozenset())} if 0 in self.puzzle.rules.fakes else {}
+            return {"=" * self.length: Verdict(frozenset())} if not self.puzzle.fakes.least else {}
         rows: dict[str, Verdict] = {}
-        for direction in self.puzzle.rules.directions:
-            world = World(frozenset({coin}), direction)
+        for direction in self.puzzle.fakes.directions:
+            world = World.of({coin}, direction)
             seen = self.outcomes(world)
             rows[seen] = Verdict(world.coins, None if seen in rows else direction)
         return rows
@@ -127,7 +129,7 @@ class FixedPlan:
         """The answer after these outcomes, or None if they cannot happen."""
         if not isinstance(outcomes, str) or len(outcomes) != self.length:
             raise InputError("plan.error.outcomes", value=excerpt(outcomes), length=self.length)
-        label = tuple(_SIGNS[read_outcome(seen)] for seen in outcomes)
+        label = tuple(_SIGNS[self.puzzle.instrument.read_outcome(seen)] for seen in outcomes)
         n = self.puzzle.n
         if self._paired:
             value = abs(_value(label))
@@ -141,14 +143,14 @@ class FixedPlan:
 
     def text(self, language: str = "en") -> Iterator[str]:
         """The plan as the reader takes it, then its decoding table as notes, in small pieces."""
-        yield f"# {self.puzzle.rules.question.text(language)}\n"
+        yield f"# {self.puzzle.question.text(language)}\n"
         for weighing in range(self.length):
             yield f"{weighing + 1}."
             yield from self._pan_text(weighing, 1)
             yield " v"
             yield from self._pan_text(weighing, -1)
             yield "\n"
-        yield f"# {Message('command.coins.legend').text(language)}\n"
+        yield f"# {legend(self.puzzle).text(language)}\n"
         for coin in range(self.puzzle.n + 1):
             for seen, verdict in self.rows(coin).items():
                 yield f"# {seen}  {verdict.message().text(language)}\n"

@@ -3,18 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from equipoise.coins.model.coin_set import CoinSet
+from equipoise.coins.model.answers import Verdict
 from equipoise.coins.model.puzzle import Puzzle, check_puzzle
-from equipoise.coins.model.weighing import (
-    OUTCOMES,
-    SCALE_NAMES,
-    Outcome,
-    Unsolvable,
-    Verdict,
-    Weighing,
-    World,
-)
+from equipoise.coins.model.tree import Unsolvable
+from equipoise.coins.model.weighing import Outcome, Weighing
+from equipoise.coins.model.worlds import World
 from equipoise.coins.positions.position import Position
+from equipoise.coins.positions.starting import start
 from equipoise.coins.solver.improve import lower_bound, solving
 from equipoise.coins.solver.strategy import Strategy
 from equipoise.core.jobs import Job, Progress, finish, relayed
@@ -45,43 +40,30 @@ class Judgement(NamedTuple):
 
 def onward(position: Position, weighing: Weighing) -> Job[list[Position]]:
     """The position after each outcome that can happen."""
-    possible = []
-    for seen in OUTCOMES:
-        if (after := (yield from position.following(weighing, seen))).count:
-            possible.append(after)
-    return possible
+    if not position.lists_outcomes:
+        raise InputError("coins.error.many_readings")
+    return list((yield from position.branches(weighing)).values())
 
 
 def outcomes_of(position: Position) -> str:
-    return "".join(seen for _, seen in position.log)
+    """Such as "<=>", or "-3,0" on a digital scale."""
+    between = "" if position.puzzle.instrument.all_outcomes else ","
+    return between.join(str(seen) for _, seen in position.log)
 
 
 def refute(position: Position) -> Job[Refutation]:
     """Why a position with no verdict has none."""
-    puzzle, world = position.puzzle, position.sample()
-    answer = puzzle.answer(world)
-    directed = puzzle.rules.asks_direction or puzzle.rules.subject
-    other = yield from position.witnessing(answer if directed else Verdict(answer.coins))
+    world = position.sample()
+    other = yield from position.witnessing(position.puzzle.ask.demanded(world))
     assert other is not None
     return Refutation(position.log, (world, other))
-
-
-def describe(puzzle: Puzzle, world: World) -> Message:
-    answer = puzzle.answer(world).message()
-    if puzzle.rules.subject:
-        some = CoinSet.of(world.coins)
-        light = some if world.direction == "light" else puzzle.suspects - some
-        return Message("plan.world.marked", answer=answer, light=str(light))
-    if world.broken is None:
-        return answer
-    return Message("plan.world.broken", answer=answer, scale=SCALE_NAMES[world.broken])
 
 
 def certifying(puzzle: Puzzle, plan: Sequence[Weighing]) -> Job[Judgement]:
     """`certify` as a job."""
     weighings = _checked(puzzle, plan)
     table: dict[str, Verdict] = {}
-    waiting = [Position(puzzle)]
+    waiting = [start(puzzle)]
     for _ in range(MOST_POSITIONS):
         if not waiting:
             return Judgement(dict(sorted(table.items())))
@@ -89,7 +71,7 @@ def certifying(puzzle: Puzzle, plan: Sequence[Weighing]) -> Job[Judgement]:
         yield Progress(Message("plan.progress", rows=len(table)))
         ended = len(position.log) == len(weighings)
         # A lone world is followed to the end, so that its row in the table is whole.
-        lone = position.count == 1 and not puzzle.rules.broken
+        lone = position.count == 1 and puzzle.instrument.reliable
         if (ended or not lone) and position.verdict:
             table[outcomes_of(position)] = position.verdict
         elif ended:
@@ -110,7 +92,7 @@ def _checked(puzzle: Puzzle, plan: Sequence[Weighing]) -> list[Weighing]:
     check_puzzle(puzzle)
     if not isinstance(plan, list | tuple) or not all(isinstance(w, Weighing) for w in plan):
         raise InputError("plan.error.not_plan", value=excerpt(plan))
-    return [puzzle.weighing(each.pans[0], each.pans[1], each.scale) for each in plan]
+    return [puzzle.checked(each) for each in plan]
 
 
 def comparing(puzzle: Puzzle, length: int, certified: bool) -> Job[Message]:

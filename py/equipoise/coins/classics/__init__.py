@@ -1,10 +1,10 @@
 """The registry. A new puzzle is a module here, a line in `_MODULES`, and its words."""
 
-import copyreg
 from importlib import import_module
 
 from equipoise.coins.model.checks import check_range
-from equipoise.coins.model.puzzle import Kind, Option, Puzzle
+from equipoise.coins.model.options import Value
+from equipoise.coins.model.puzzle import Kind, Puzzle
 from equipoise.core.arrays import native
 from equipoise.errors import InputError, excerpt
 from equipoise.words import Message
@@ -16,6 +16,8 @@ _MODULES = (
     "marked",
     "all_fakes",
     "k_fakes",
+    "custom",
+    "bags",
 )
 _RECORDS: list[Kind] = [import_module(f"{__name__}.{name}").KIND for name in _MODULES]
 
@@ -29,11 +31,7 @@ def find_kind(name: object) -> Kind:
     return KINDS[name]
 
 
-# A record holds functions, so it is pickled and copied by its name.
-copyreg.pickle(Kind, lambda kind: (find_kind, (kind.name,)))
-
-
-def puzzle(kind: str, n: int, **options: int) -> Puzzle:
+def puzzle(kind: str, n: int, **options: Value) -> Puzzle:
     """The puzzle of this kind with n coins. `KINDS[kind].options` lists its options."""
     record, n = find_kind(kind), native(n)
     sizes = record.sizes
@@ -49,18 +47,6 @@ def puzzle(kind: str, n: int, **options: int) -> Puzzle:
             key = "coins.error.option" if known else "coins.error.no_options"
             raise InputError(key, kind=kind, name=excerpt(name), allowed=known)
     values = {
-        each.name: _read(each, options.get(each.name, each.default)) for each in record.options
+        each.name: each.checked(options.get(each.name, each.default)) for each in record.options
     }
-    return Puzzle(record, n, values, record.rules(n, values))
-
-
-def _read(option: Option, given: int) -> int:
-    value: int = native(given)
-    if not option.is_flag:
-        check_range(
-            value, Message("coins.what.option", name=option.name), option.least, option.most
-        )
-        return value
-    if not isinstance(value, int) or value not in (0, 1):
-        raise InputError("coins.error.flag", name=option.name, value=excerpt(value))
-    return bool(value)
+    return Puzzle(record, n, values)

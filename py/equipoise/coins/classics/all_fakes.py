@@ -1,11 +1,13 @@
 """At least one light fake, with genuine coins in the majority. Find every fake."""
 
-from collections.abc import Mapping
-
+from equipoise.coins.classics.many_fakes import by_blocks
+from equipoise.coins.model.answers import Verdict
 from equipoise.coins.model.coin_set import EMPTY, CoinSet
-from equipoise.coins.model.puzzle import Kind, Preset, Puzzle, Rules, Way
+from equipoise.coins.model.options import Options
+from equipoise.coins.model.puzzle import Accelerators, Kind, Preset, Puzzle, Rules, Way
 from equipoise.coins.model.tree import Node, Plan, Tree
-from equipoise.coins.model.weighing import Outcome, Verdict, Weighing
+from equipoise.coins.model.weighing import Outcome, Weighing
+from equipoise.coins.model.worlds import Fakes
 from equipoise.words import Message
 
 
@@ -36,7 +38,7 @@ def _pair_off(heaps: list[CoinSet], fakes: CoinSet, genuine: CoinSet, most: int)
 
 
 def _last_heap(heap: CoinSet, fakes: CoinSet, genuine: CoinSet) -> Tree:
-    found = {"<": fakes + heap, "=": fakes}
+    found: dict[Outcome, CoinSet] = {"<": fakes + heap, "=": fakes}
     return Node(
         Weighing(heap.take(1), genuine.take(1)),
         Message("coins.why.against_genuine"),
@@ -46,13 +48,18 @@ def _last_heap(heap: CoinSet, fakes: CoinSet, genuine: CoinSet) -> Tree:
 
 def _plan(puzzle: Puzzle) -> Plan | None:
     singles = [CoinSet.of([coin]) for coin in puzzle.suspects]
-    root = _pair_off(singles, EMPTY, EMPTY, puzzle.rules.fakes[-1])
+    root = _pair_off(singles, EMPTY, EMPTY, puzzle.fakes.most)
     return Plan(root, puzzle.n - 2) if root else None
 
 
-def _rules(n: int, options: Mapping[str, int]) -> Rules:
-    most = (n - 1) // 2
-    return Rules(Message("coins.question.all-fakes", n=n, most=most), range(1, most + 1))
+_ACCELERATORS = Accelerators(
+    (Way("pairs", _plan, from_article=True),), {"blocks": by_blocks}, counted=True
+)
+
+
+def _rules(n: int, options: Options) -> Rules:
+    fakes = Fakes(n, range(1, (n + 1) // 2))
+    return Rules(Message("coins.question.all-fakes", n=n), fakes, accelerators=_ACCELERATORS)
 
 
 KIND = Kind(
@@ -61,5 +68,4 @@ KIND = Kind(
     default_n=8,
     sizes=range(3, 65),
     presets=(Preset("all-six", 6), Preset("all-eight", 8)),
-    ways=(Way("pairs", _plan, from_article=True),),
 )

@@ -8,10 +8,11 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple, TypeAlias
 
+from equipoise.coins.model.answers import Verdict
 from equipoise.coins.model.coin_set import EMPTY, CoinSet
-from equipoise.coins.model.puzzle import Bound, Puzzle
-from equipoise.coins.model.tree import Node, Plan, Tree
-from equipoise.coins.model.weighing import OUTCOMES, Outcome, Verdict, Weighing
+from equipoise.coins.model.puzzle import Puzzle
+from equipoise.coins.model.tree import Bound, Node, Plan, Tree
+from equipoise.coins.model.weighing import OUTCOMES, Outcome, Weighing
 from equipoise.core.jobs import Job
 from equipoise.words import Message
 
@@ -132,7 +133,7 @@ class _Search:
             for one, other in zip(*move.shares[1:], strict=True)
         )
         why = Message(
-            "coins.why.search_broken",
+            "coins.why.search_lies",
             cases=len(suspects),
             lighter=lighter,
             level=level,

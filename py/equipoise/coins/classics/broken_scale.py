@@ -4,22 +4,26 @@ The suspects lie in a grid. Scale A names a row and B a column, a base-3 digit t
 them is right. C then says which to trust, and cannot cast doubt on both.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache, partial
 from typing import TypeAlias
 
 from equipoise.coins.classics.broken_counts import plan_by_counts
-from equipoise.coins.classics.lighter import thirds
+from equipoise.coins.classics.lighter import suspects_left, thirds
+from equipoise.coins.model.answers import Verdict
 from equipoise.coins.model.coin_set import CoinSet
-from equipoise.coins.model.puzzle import Bound, Kind, Preset, Puzzle, Rules, Way
+from equipoise.coins.model.instruments import Balance
+from equipoise.coins.model.options import Options
+from equipoise.coins.model.puzzle import Accelerators, Kind, Preset, Puzzle, Rules, Way
 from equipoise.coins.model.tree import Node, Plan, Tree, weighings_to_separate
-from equipoise.coins.model.weighing import SCALE_NAMES, Outcome, Verdict, Weighing
+from equipoise.coins.model.weighing import SCALE_NAMES, Outcome, Weighing
+from equipoise.coins.model.worlds import Fakes
 from equipoise.words import Message
 
 _Digits: TypeAlias = Callable[[int], int]
 """For so many suspects, how many weighings name a row: the grid's side is 3 to that power."""
 
-_DIGIT = {"=": 0, "<": 1, ">": 2}
+_DIGIT: dict[Outcome, int] = {"=": 0, "<": 1, ">": 2}
 
 
 def _ask_all(suspects: CoinSet, said: tuple[CoinSet, ...] = ()) -> Tree | None:
@@ -149,22 +153,22 @@ def _larger_grids(puzzle: Puzzle) -> Plan | None:
     return _plan(_best_digits, puzzle) if is_better else None
 
 
-def _bound(puzzle: Puzzle) -> Bound | None:
-    """A coin needs 2w + 1 series of outcomes: the true one, and two for each place for a lie."""
-    if puzzle.n == 1:
-        return None
-    weighings = 1
-    while 3**weighings < puzzle.n * (2 * weighings + 1):
-        weighings += 1
-    fewer = weighings - 1
-    reason = Message(
-        "coins.bound.lies", fewer=fewer, each=2 * fewer + 1, results=3**fewer, n=puzzle.n
-    )
-    return Bound(weighings, reason)
+def _first_leaves(puzzle: Puzzle, weighed: int, tips: bool, later: int) -> int:
+    """Every coin stays a suspect, and those that the outcome points to may yet meet a lie."""
+    return puzzle.n + 2 * later * suspects_left(puzzle, weighed, tips, later)
 
 
-def _rules(n: int, options: Mapping[str, int]) -> Rules:
-    return Rules(Message("coins.question.broken-scale", n=n), scales=3, broken=True)
+_ACCELERATORS = Accelerators(
+    (Way("witnesses", partial(_plan, _one_digit), from_article=True), Way("grids", _larger_grids)),
+    search=plan_by_counts,
+    first_leaves=_first_leaves,
+    counted=True,
+)
+
+
+def _rules(n: int, options: Options) -> Rules:
+    question = Message("coins.question.broken-scale", n=n)
+    return Rules(question, Fakes(n), Balance(scales=3, broken=True), accelerators=_ACCELERATORS)
 
 
 KIND = Kind(
@@ -173,10 +177,4 @@ KIND = Kind(
     default_n=8,
     sizes=range(1, 100_001),
     presets=(Preset("broken-eight", 8), Preset("broken-nine", 9), Preset("broken-81", 81)),
-    ways=(
-        Way("witnesses", partial(_plan, _one_digit), from_article=True),
-        Way("grids", _larger_grids),
-    ),
-    bound=_bound,
-    search=plan_by_counts,
 )

@@ -1,11 +1,14 @@
 """One fake, known to be lighter (or known to be heavier)."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
+from equipoise.coins.model.answers import Verdict
 from equipoise.coins.model.coin_set import CoinSet
-from equipoise.coins.model.puzzle import Kind, Option, Preset, Puzzle, Rules, Way
+from equipoise.coins.model.options import Option, Options
+from equipoise.coins.model.puzzle import Accelerators, Kind, Preset, Puzzle, Rules, Way
 from equipoise.coins.model.tree import Node, Plan, Tree, weighings_to_separate
-from equipoise.coins.model.weighing import Direction, Outcome, Verdict, Weighing
+from equipoise.coins.model.weighing import OUTCOMES, Log, Outcome, Weighing
+from equipoise.coins.model.worlds import Direction, Fakes, Known
 from equipoise.words import Message
 
 
@@ -18,20 +21,38 @@ def thirds(suspects: CoinSet, direction: Direction = "light", scale: int = 0) ->
     up, down = (left, right) if direction == "light" else (right, left)
 
     def after(outcome: Outcome) -> Tree | None:
-        return thirds({"<": up, "=": aside, ">": down}[outcome], direction, scale)
+        return thirds((up, aside, down)[OUTCOMES.index(outcome)], direction, scale)
 
     why = Message("coins.why.thirds", suspects=len(suspects), pan=third, aside=len(aside))
     return Node(Weighing(left, right, scale), why, after)
 
 
-def _plan(puzzle: Puzzle) -> Plan | None:
-    root = thirds(puzzle.suspects, puzzle.rules.directions[0])
-    return Plan(root, weighings_to_separate(puzzle.n)) if root else None
+def _plan(puzzle: Puzzle, suspects: CoinSet | None = None) -> Plan | None:
+    suspects = suspects or puzzle.suspects
+    root = thirds(suspects, puzzle.fakes.directions[0])
+    return Plan(root, weighings_to_separate(len(suspects))) if root else None
 
 
-def _rules(n: int, options: Mapping[str, int]) -> Rules:
-    direction: Direction = "heavy" if options["heavy"] else "light"
-    return Rules(Message(f"coins.question.lighter.{direction}", n=n), directions=(direction,))
+def _best_from(puzzle: Puzzle, known: Sequence[Known], log: Log) -> Plan | None:
+    return _plan(puzzle, CoinSet.join(coins for coins, may_be in known if may_be != ("genuine",)))
+
+
+def suspects_left(puzzle: Puzzle, weighed: int, tips: bool, later: int) -> int:
+    return weighed // 2 if tips else puzzle.n - weighed
+
+
+ACCELERATORS = Accelerators(
+    (Way("thirds", _plan, from_article=True),),
+    best_from=_best_from,
+    first_leaves=suspects_left,
+    counted=True,
+)
+
+
+def _rules(n: int, options: Options) -> Rules:
+    direction = "heavy" if options["heavy"] else "light"
+    question = Message(f"coins.question.lighter.{direction}", n=n)
+    return Rules(question, Fakes(n, differ=direction), accelerators=ACCELERATORS)
 
 
 KIND = Kind(
@@ -44,5 +65,4 @@ KIND = Kind(
         Preset("eight-coins", 8),
         Preset("twenty-seven", 27),
     ),
-    ways=(Way("thirds", _plan, from_article=True),),
 )

@@ -1,15 +1,17 @@
 """Half the coins are heavy and half are light. Which is coin 1? (By Konstantin Knop.)"""
 
 import json
-from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 from equipoise.bundled import bundled
+from equipoise.coins.model.answers import FirstCoin, Verdict
 from equipoise.coins.model.coin_set import CoinSet
-from equipoise.coins.model.puzzle import Bound, Kind, Preset, Puzzle, Rules, Way
-from equipoise.coins.model.tree import Node, Plan, Tree
-from equipoise.coins.model.weighing import OUTCOMES, Direction, Outcome, Verdict, Weighing
+from equipoise.coins.model.options import Options
+from equipoise.coins.model.puzzle import Accelerators, Kind, Preset, Puzzle, Rules, Way
+from equipoise.coins.model.tree import Bound, Node, Plan, Tree, height
+from equipoise.coins.model.weighing import OUTCOMES, Outcome, Weighing
+from equipoise.coins.model.worlds import Direction, Fakes
 from equipoise.words import Message
 
 _MARKED = CoinSet.of([1])
@@ -73,13 +75,7 @@ def _doubling(puzzle: Puzzle) -> Plan:
         return Node(Weighing(_MARKED, out.take(1)), Message("coins.why.left_out"), against_left_out)
 
     root = Node(Weighing(left, right), Message("coins.why.halves"), after)
-    return Plan(root, _height(root))
-
-
-def _height(tree: Tree | None) -> int:
-    if not isinstance(tree, Node):
-        return 0
-    return 1 + max(_height(tree.after(outcome)) for outcome in OUTCOMES)
+    return Plan(root, height(root))
 
 
 @cache
@@ -126,8 +122,7 @@ def _stored(puzzle: Puzzle) -> Plan | None:
     if puzzle.n < 18:
         return None
     root = _read_tree(_trees()["ten"]) if puzzle.n == 18 else _halves_then_ten(puzzle)
-    weighings = _height(root)
-    return Plan(root, weighings) if root and weighings < _doubling(puzzle).weighings else None
+    return Plan(root, height(root)) if root and height(root) < _doubling(puzzle).weighings else None
 
 
 def _bound(puzzle: Puzzle) -> Bound | None:
@@ -137,10 +132,17 @@ def _bound(puzzle: Puzzle) -> Bound | None:
     return Bound(2, Message("coins.bound.marked")) if puzzle.n > 2 else None
 
 
-def _rules(n: int, options: Mapping[str, int]) -> Rules:
-    heavy = range(n // 2, n // 2 + 1)
-    question = Message("coins.question.marked", n=n, half=n // 2)
-    return Rules(question, heavy, ("heavy",), asks_direction=True, subject=1)
+_ACCELERATORS = Accelerators(
+    (Way("doubling", _doubling, from_article=True), Way("stored", _stored)),
+    bound=_bound,
+    counted=True,
+)
+
+
+def _rules(n: int, options: Options) -> Rules:
+    halves = Fakes(n, range(n // 2, n // 2 + 1), "heavy", rest="light")
+    question = Message("coins.question.marked", n=n)
+    return Rules(question, halves, ask=FirstCoin(), accelerators=_ACCELERATORS)
 
 
 KIND = Kind(
@@ -149,6 +151,4 @@ KIND = Kind(
     default_n=16,
     sizes=range(2, 1025, 2),
     presets=(Preset("marked-16", 16), Preset("marked-32", 32)),
-    ways=(Way("doubling", _doubling, from_article=True), Way("stored", _stored)),
-    bound=_bound,
 )

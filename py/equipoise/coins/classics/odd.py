@@ -1,56 +1,59 @@
 """One fake, which may be heavier or lighter."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
+from equipoise.coins.model.answers import Verdict, Which, WhichAndHow
 from equipoise.coins.model.coin_set import EMPTY, CoinSet
-from equipoise.coins.model.puzzle import Bound, Kind, Option, Preset, Puzzle, Rules, Way
-from equipoise.coins.model.tree import Node, Plan, Tree
-from equipoise.coins.model.weighing import DIRECTIONS, Outcome, Unsolvable, Verdict, Weighing
+from equipoise.coins.model.options import Option, Options
+from equipoise.coins.model.puzzle import Accelerators, Kind, Preset, Puzzle, Rules, Way
+from equipoise.coins.model.tree import Bound, Node, Plan, Tree, Unsolvable, weighings_to_separate
+from equipoise.coins.model.weighing import Log, Outcome, Weighing
+from equipoise.coins.model.worlds import DIRECTIONS, Fakes, Known, World
 from equipoise.core import limits
 from equipoise.words import Message
 
-_UP_AND_DOWN = {"<": (0, 1), "=": (2, 2), ">": (1, 0)}
+_UP_AND_DOWN: dict[Outcome, tuple[int, int]] = {"<": (0, 1), "=": (2, 2), ">": (1, 0)}
 """Where a light fake is, and where a heavy one is: 0 on the left, 1 on the right, 2 aside."""
 
 
-def _capacity(rules: Rules, weighings: int, genuine: bool) -> int:
+def _capacity(puzzle: Puzzle, weighings: int, genuine: bool) -> int:
     """The most coins that so many weighings can handle, with or without a genuine coin to hand."""
-    may_skip_one = not rules.asks_direction and 0 not in rules.fakes
+    may_skip_one = puzzle.ask.name == "fakes" and puzzle.fakes.least == 1
     if weighings == 0:
         return int(may_skip_one)
     return int(3**weighings - 1) // 2 + may_skip_one - (not genuine)
 
 
-def weighings_needed(rules: Rules, suspects: int, genuine: bool) -> int:
+def _needed(puzzle: Puzzle, suspects: int, genuine: bool) -> int:
     weighings = 0
-    while _capacity(rules, weighings, genuine) < suspects:
+    while _capacity(puzzle, weighings, genuine) < suspects:
         weighings += 1
     return weighings
 
 
-def before_a_tip(rules: Rules, suspects: CoinSet, genuine: CoinSet) -> Tree | None:
+def _before_a_tip(puzzle: Puzzle, suspects: CoinSet, genuine: CoinSet) -> Tree | None:
     """Nothing has tipped yet: weigh as many suspects as the later weighings can sort out."""
     if not suspects:
-        return Verdict(frozenset()) if 0 in rules.fakes else None
-    later = weighings_needed(rules, len(suspects), bool(genuine)) - 1
+        return None if puzzle.fakes.least else Verdict()
+    later = _needed(puzzle, len(suspects), bool(genuine)) - 1
     if later < 0:
         return Verdict(frozenset(suspects))
-    weighed = max(2 * ((len(suspects) + 1) // 3), len(suspects) - _capacity(rules, later, True))
+    weighed = max(2 * ((len(suspects) + 1) // 3), len(suspects) - _capacity(puzzle, later, True))
     weighed = min(weighed, 3**later) if genuine else min(weighed + weighed % 2, 3**later - 1)
     on_right = 0 if len(genuine) >= weighed else weighed // 2
     left, right, aside = suspects.deal(weighed - on_right, on_right)
 
     def after(outcome: Outcome) -> Tree | None:
         if outcome == "=":
-            return before_a_tip(rules, aside, genuine + left + right)
+            return _before_a_tip(puzzle, aside, genuine + left + right)
         up, down = (left, right) if outcome == "<" else (right, left)
-        return after_a_tip(up, down, genuine + suspects)
+        return _after_a_tip(up, down, genuine + suspects)
 
     why = Message("coins.why.unweighed", weighed=weighed, aside=len(aside))
     return Node(Weighing(left, right + genuine.take(len(left) - on_right)), why, after)
 
 
-def after_a_tip(light: CoinSet, heavy: CoinSet, everyone: CoinSet) -> Tree | None:
+def _after_a_tip(light: CoinSet, heavy: CoinSet, everyone: CoinSet) -> Tree | None:
     """Each suspect can be fake in one direction only, so the suspects can be cut in thirds."""
     lighter, heavier = len(light), len(heavy)
     if lighter + heavier < 2:
@@ -70,41 +73,70 @@ def after_a_tip(light: CoinSet, heavy: CoinSet, everyone: CoinSet) -> Tree | Non
 
     def after(outcome: Outcome) -> Tree | None:
         up, down = _UP_AND_DOWN[outcome]
-        return after_a_tip(lights[up], heavies[down], everyone)
+        return _after_a_tip(lights[up], heavies[down], everyone)
 
     return Node(weighing, why, after)
 
 
 def _bound(puzzle: Puzzle) -> Bound:
-    rules, n = puzzle.rules, puzzle.n
-    weighings = weighings_needed(rules, n, rules.spare > 0)
-    if not rules.spare and weighings and n < 3:
-        raise Unsolvable(Message("coins.unsolvable.one" if n == 1 else "coins.unsolvable.two"))
+    n, spare = puzzle.n, puzzle.fakes.spare
+    weighings = _needed(puzzle, n, spare > 0)
+    if not spare and weighings and n < 3:
+        first = World.of([1], "light") if n == 2 or puzzle.fakes.least else World(())
+        said = Message("coins.unsolvable.one" if n == 1 else "coins.unsolvable.two")
+        raise Unsolvable(said, (first, World.of([n], "heavy")))
     fewer = max(weighings - 1, 0)
     reason = Message(
-        "coins.bound.odd" if rules.spare else "coins.bound.odd_even",
+        "coins.bound.odd" if spare else "coins.bound.odd_even",
         fewer=fewer,
         cases=3 ** max(fewer - 1, 0),
-        aside=_capacity(rules, max(fewer - 1, 0), True),
-        most=_capacity(rules, fewer, rules.spare > 0),
+        aside=_capacity(puzzle, max(fewer - 1, 0), True),
+        most=_capacity(puzzle, fewer, spare > 0),
     )
     return Bound(weighings, reason)
 
 
 def _plan(puzzle: Puzzle) -> Plan | None:
     weighings = _bound(puzzle).weighings
-    root = before_a_tip(puzzle.rules, puzzle.suspects, puzzle.spares)
+    root = _before_a_tip(puzzle, puzzle.suspects, puzzle.spares)
     return Plan(root, weighings) if root else None
 
 
-def _rules(n: int, options: Mapping[str, int]) -> Rules:
-    asks, spare, maybe_none = bool(options["direction"]), options["spare"], options["maybe_none"]
+def _best_from(puzzle: Puzzle, known: Sequence[Known], log: Log) -> Plan | None:
+    light, heavy = (CoinSet.join(c for c, may_be in known if way in may_be) for way in DIRECTIONS)
+    if light == heavy:
+        root = _before_a_tip(puzzle, light, puzzle.all_coins - light)
+        weighings = _needed(puzzle, len(light), True)
+    else:
+        root = _after_a_tip(light, heavy, puzzle.all_coins)
+        weighings = weighings_to_separate(len(light) + len(heavy))
+    return Plan(root, weighings) if root else None
+
+
+def _first_leaves(puzzle: Puzzle, weighed: int, tips: bool, later: int) -> int:
+    """A coin left off counts twice, unless it is the one that may be named without a tip."""
+    if tips:
+        return weighed
+    return 2 * (puzzle.n - weighed) + (-(puzzle.ask.name == "fakes") if puzzle.fakes.least else 1)
+
+
+ACCELERATORS = Accelerators(
+    (Way("mixed-pans", _plan, from_article=True),),
+    bound=_bound,
+    best_from=_best_from,
+    first_leaves=_first_leaves,
+    counted=True,
+)
+
+
+def _rules(n: int, options: Options) -> Rules:
+    asks, spare, maybe_none = options["direction"], options["spare"], options["maybe_none"]
     variant = f"{'maybe' if maybe_none else 'one'}_{'direction' if asks else 'coin'}"
     question = Message(f"coins.question.odd.{variant}", n=n)
     if spare:
         question = Message("coins.question.with_spare", question=question, spare=spare)
-    fakes = range(0 if maybe_none else 1, 2)
-    return Rules(question, fakes, DIRECTIONS, spare, asks_direction=asks)
+    fakes = Fakes(n, range(0 if maybe_none else 1, 2), "either", spare=spare)
+    return Rules(question, fakes, ask=WhichAndHow() if asks else Which(), accelerators=ACCELERATORS)
 
 
 KIND = Kind(
@@ -122,6 +154,4 @@ KIND = Kind(
         Preset("forty", 40, {"direction": False}),
         Preset("thirteen-spare", 13, {"spare": 1}),
     ),
-    ways=(Way("mixed-pans", _plan, from_article=True),),
-    bound=_bound,
 )

@@ -11,7 +11,7 @@ def check_type(value: object, wanted: type) -> None:
         raise InputError("coins.error.type", value=excerpt(value), wanted=wanted.__name__)
 
 
-def check_range(value: object, what: Message | str, least: int, most: int) -> None:
+def check_range(value: object, what: Message | str, least: int, most: int) -> int:
     if not is_whole(value):
         raise InputError(
             "coins.error.not_whole", what=what, value=excerpt(value), type=type(value).__name__
@@ -20,6 +20,7 @@ def check_range(value: object, what: Message | str, least: int, most: int) -> No
         raise InputError(
             "coins.error.range", what=what, value=excerpt(value), least=least, most=most
         )
+    return value
 
 
 def is_whole(value: object) -> TypeGuard[int]:

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
-_FEW = 64
+_FEW = 512
 
 
 class CoinSet:
@@ -29,11 +29,11 @@ class CoinSet:
         return CoinSet(sorted(members ^ {coin + 1 for coin in members}))
 
     @staticmethod
-    def join(stacks: Iterable["CoinSet"]) -> "CoinSet":
-        """The union of stacks that share no coin."""
+    def join(sets: Iterable["CoinSet"]) -> "CoinSet":
+        """The union of sets that share no coin."""
         edges: set[int] = set()
-        for stack in stacks:
-            edges.symmetric_difference_update(stack._edges)
+        for each in sets:
+            edges.symmetric_difference_update(each._edges)
         return CoinSet(sorted(edges))
 
     @property
@@ -45,8 +45,8 @@ class CoinSet:
         return [(run.start, run.stop - 1) for run in self._ranges()]
 
     def deal(self, *sizes: int) -> list["CoinSet"]:
-        """Stacks of these sizes, taken from the lowest coins up, and then the rest."""
-        edges, at, stacks = list(self._edges), 0, []
+        """Sets of these sizes, taken from the lowest coins up, and then the rest."""
+        edges, at, sets = list(self._edges), 0, []
         for size in sizes:
             taken: list[int] = []
             wanted = size
@@ -58,16 +58,18 @@ class CoinSet:
                     at += 2
                 taken += start, stop
                 wanted -= stop - start
-            stacks.append(CoinSet(taken, size) if size else EMPTY)
+            sets.append(CoinSet(taken, size) if size else EMPTY)
         rest = self._size - sum(sizes)
-        stacks.append(CoinSet(edges[at:], rest) if rest else EMPTY)
-        return stacks
+        sets.append(CoinSet(edges[at:], rest) if rest else EMPTY)
+        return sets
 
-    def tester(self) -> Callable[[int], bool]:
-        """`coin in self` as a function that is quick to call many times."""
-        if len(self._edges) == 2:
-            return range(*self._edges).__contains__
-        return frozenset(self).__contains__ if self._size <= _FEW else self.__contains__
+    def counter(self) -> Callable[[frozenset[int]], int]:
+        """A function that counts how many of some coins are in this set, quick to call often."""
+        if self._size <= _FEW:
+            members = frozenset(self)
+            return lambda coins: len(coins & members)
+        has = range(*self._edges).__contains__ if len(self._edges) == 2 else self.__contains__
+        return lambda coins: sum(map(has, coins))
 
     def is_within(self, last: int) -> bool:
         """Whether all of its coins are among 1 to `last`."""

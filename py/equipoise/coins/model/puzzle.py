@@ -1,67 +1,28 @@
-"""The record that describes a kind of puzzle, and one puzzle of that kind."""
+"""A weighing puzzle: its worlds, its instrument, and the answer that each world demands.
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from math import comb
+Search, the opponent, hints, plans and the verifier ask a puzzle for nothing else. A kind of puzzle
+may add accelerators, which give the same results sooner or at larger sizes.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from random import Random
 from typing import NamedTuple
 
-from equipoise.coins.model.checks import is_whole
+from equipoise.coins.model.answers import Ask, Verdict, Which, WhichAndHow, WhichPair
+from equipoise.coins.model.checks import check_range, check_type, is_whole
 from equipoise.coins.model.coin_set import CoinSet
-from equipoise.coins.model.tree import Plan
-from equipoise.coins.model.weighing import DIRECTIONS, Direction, Verdict, Weighing, World, opposite
+from equipoise.coins.model.instruments import Balance, Instrument
+from equipoise.coins.model.options import Option, Options, Value
+from equipoise.coins.model.tree import Bound, Plan
+from equipoise.coins.model.weighing import SCALE_NAMES, Log, Pan, Weighing
+from equipoise.coins.model.worlds import DIRECTIONS, Direction, Fakes, Known, Listed, World
 from equipoise.core import limits
 from equipoise.core.arrays import native
 from equipoise.core.jobs import Job
 from equipoise.errors import InputError, excerpt
 from equipoise.words import Message
-
-
-class Option(NamedTuple):
-    """A setting: a switch if its default is a bool, else a whole number in a range."""
-
-    name: str
-    default: int
-    least: int = 0
-    most: int = 1
-
-    @property
-    def is_flag(self) -> bool:
-        return isinstance(self.default, bool)
-
-    @property
-    def label(self) -> Message:
-        return Message(f"coins.option.{self.name}")
-
-
-class Preset(NamedTuple):
-    """A classic. `items` is what its story weighs."""
-
-    name: str
-    n: int
-    options: Mapping[str, int] = {}
-    items: str = "coins"
-
-    @property
-    def title(self) -> Message:
-        return Message(f"coins.preset.{self.name}")
-
-
-class Rules(NamedTuple):
-    """Which worlds are possible, and what has to be found out."""
-
-    question: Message
-    fakes: range = range(1, 2)
-    """How many coins may differ from the rest."""
-    directions: tuple[Direction, ...] = ("light",)
-    """Which way they may differ, all alike."""
-    spare: int = 0
-    """Coins known to be genuine, numbered from n + 1."""
-    scales: int = 1
-    broken: bool = False
-    """Whether one of the scales answers anything."""
-    asks_direction: bool = False
-    subject: int | None = None
-    """If set, only this coin's direction is asked for, and no coin counts as genuine."""
 
 
 class Way(NamedTuple):
@@ -72,29 +33,58 @@ class Way(NamedTuple):
     from_article: bool = False
 
 
-class Bound(NamedTuple):
-    """So many weighings are needed, and this is why."""
+class Accelerators(NamedTuple):
+    """With none, search finds everything, so the worlds must be few enough to list."""
 
-    weighings: int
-    reason: Message
+    ways: tuple[Way, ...] = ()
+    searched_ways: Mapping[str, Callable[["Puzzle"], Job[Plan | None]]] = {}
+    """Strategies by name that are partly a rule and partly a short search of fixed effort."""
+    bound: Callable[["Puzzle"], Bound | None] | None = None
+    """A proof that may beat counting the answers. It raises Unsolvable if there is no strategy."""
+    search: Callable[["Puzzle", int], Job[Plan | Bound | None]] | None = None
+    """A faster search within so many weighings. None leaves it to the general search."""
+    best_from: Callable[["Puzzle", Sequence[Known], Log], Plan | None] | None = None
+    """An optimal plan from any position, given what each coin may be and the log."""
+    first_leaves: Callable[["Puzzle", int, bool, int], int] | None = None
+    """The series of outcomes still needed if so many suspects are weighed first, the scale tips or
+    not, and so many weighings follow. It must rise with the suspects for a tip, and else fall."""
+    counted: bool = False
+    """Count the worlds without listing them. It serves one group of fakes that are all alike."""
+
+
+class Rules(NamedTuple):
+    question: Message
+    worlds: Fakes | Listed
+    instrument: Instrument = Balance()
+    ask: Ask = Which()
+    accelerators: Accelerators = Accelerators()
+    item: str = "coin"
+    """What a number names: a "coin" or a "bag"."""
+
+
+class Preset(NamedTuple):
+    """A classic. `items` is what its story weighs."""
+
+    name: str
+    n: int
+    options: Mapping[str, Value] = {}
+    items: str = "coins"
+
+    @property
+    def title(self) -> Message:
+        return Message(f"coins.preset.{self.name}")
 
 
 class Kind(NamedTuple):
     """All that the page, the command and the tests need to know about a kind of puzzle."""
 
     name: str
-    rules: Callable[[int, Mapping[str, int]], Rules]
+    rules: Callable[[int, Options], Rules]
     """From n and the options. It raises InputError if they do not go together."""
     default_n: int
     sizes: range = range(1, limits.COINS + 1)
     options: tuple[Option, ...] = ()
     presets: tuple[Preset, ...] = ()
-    ways: tuple[Way, ...] = ()
-    """With none, search finds the strategy, so `rules` must keep the worlds few enough to list."""
-    bound: Callable[["Puzzle"], Bound | None] | None = None
-    """A proof that may beat counting the answers. It raises Unsolvable if there is no strategy."""
-    search: Callable[["Puzzle", int], Job[Plan | Bound | None]] | None = None
-    """A faster search of its own, within so many weighings. None means that it is too large."""
 
     @property
     def title(self) -> Message:
@@ -105,152 +95,194 @@ class Kind(NamedTuple):
         return Message(f"coins.kind.{self.name}.summary")
 
 
-class AnswerShape(NamedTuple):
-    """What a person picks to give an answer: how many coins (0 is "no fake"), and a direction."""
-
-    least: int
-    most: int
-    direction: bool
-    subject: int | None
-
-
-@dataclass(frozen=True, repr=False)
 class Puzzle:
-    """One puzzle, made by `coins.puzzle`. It checks what people weigh, hide and answer."""
+    """Made by `coins.puzzle` or `coins.define`. It checks what people weigh, hide and answer."""
 
-    record: Kind
-    n: int
-    options: Mapping[str, int]
-    rules: Rules
-
-    @property
-    def kind(self) -> str:
-        return self.record.name
-
-    @property
-    def suspects(self) -> CoinSet:
-        return CoinSet.span(1, self.n)
+    def __init__(self, record: Kind, n: int, options: Options) -> None:
+        self.record, self.kind, self.n, self.options = record, record.name, n, options
+        rules = record.rules(n, options)
+        self.question, self.worlds, self.instrument, self.ask, self.accelerators, self.item = rules
+        self.suspects = CoinSet.span(1, n)
+        self.last_coin = n + self.worlds.spare
+        self.spares = CoinSet.span(n + 1, self.last_coin)
+        self.all_coins = CoinSet.span(1, self.last_coin)
+        self._maybe_broken = range(self.instrument.scales) if self.instrument.broken else [None]
 
     @property
-    def spares(self) -> CoinSet:
-        return CoinSet.span(self.n + 1, self.n + self.rules.spare)
+    def fakes(self) -> Fakes:
+        """Its worlds, in any puzzle that is about fakes."""
+        if not isinstance(self.worlds, Fakes):
+            raise InputError("coins.error.no_fakes")
+        return self.worlds
 
     @property
-    def all_coins(self) -> CoinSet:
-        return CoinSet.span(1, self.n + self.rules.spare)
+    def world_count(self) -> int:
+        return self.worlds.total * len(self._maybe_broken)
 
-    @property
-    def answer_shape(self) -> AnswerShape:
-        rules = self.rules
-        least, most = (0, 0) if rules.subject else (rules.fakes[0], rules.fakes[-1])
-        return AnswerShape(least, most, rules.asks_direction, rules.subject)
+    def every_world(self) -> Iterator[World]:
+        if not self.instrument.broken:
+            return iter(self.worlds)
+        return (World(w.levels, scale) for w in self.worlds for scale in self._maybe_broken)
 
-    @property
-    def answer_count(self) -> int:
-        """How many different answers a strategy must be able to give."""
-        if self.rules.subject:
-            return len(DIRECTIONS)
-        directions = len(self.rules.directions) if self.rules.asks_direction else 1
-        return sum(comb(self.n, k) * (directions if k else 1) for k in self.rules.fakes)
+    def drawn_worlds(self, random: Random) -> Iterator[World]:
+        """Worlds at random, all equally likely, without end."""
+        return (
+            World(w.levels, random.choice(self._maybe_broken)) for w in self.worlds.drawn(random)
+        )
+
+    @cached_property
+    def most_outcomes(self) -> int:
+        """No weighing has more different outcomes than this."""
+        return self.instrument.most_outcomes(self.worlds)
+
+    def results(self, weighings: int) -> int:
+        """In how many ways, at the most, so many weighings can turn out."""
+        return int(self.most_outcomes**weighings)
 
     def answer(self, world: World) -> Verdict:
         """The whole truth about what is asked, in this world."""
-        subject = self.rules.subject
-        if subject is None or world.direction is None:
-            return Verdict(world.coins, world.direction)
-        direction = world.direction if subject in world.coins else opposite(world.direction)
-        return Verdict(frozenset({subject}), direction)
+        return self.ask.truth(world)
 
     def is_right(self, verdict: Verdict, world: World) -> bool:
-        truth = self.answer(world) if self.rules.subject else world
-        excused = verdict.direction is None and not self.rules.asks_direction
-        return verdict.coins == truth.coins and (excused or verdict.direction == truth.direction)
+        return self.ask.is_right(verdict, world)
 
-    def weighing(self, left: Iterable[int], right: Iterable[int], scale: int = 0) -> Weighing:
+    def weighing(self, left: Pan, right: Pan = (), scale: int = 0) -> Weighing:
         """A weighing that can be made, or InputError saying why it cannot."""
-        last = self.n + self.rules.spare
-        one, other = _read_coins(left, last), _read_coins(right, last)
-        if both := one & other:
-            raise InputError("coins.error.both_pans", coin=str(both.first))
-        if not one and not other:
-            raise InputError("coins.error.empty")
-        if len(one) != len(other):
-            raise InputError("coins.error.unequal", left=len(one), right=len(other))
-        return Weighing(one, other, self._read_scale(scale))
+        pans = (_read_pan(pan, self.last_coin) for pan in (left, right))
+        return self.checked(Weighing(next(pans), next(pans), native(scale)))
+
+    def checked(self, weighing: Weighing) -> Weighing:
+        """The same weighing, if it can be made."""
+        check_type(weighing, Weighing)
+        for pan in weighing.pans:
+            _read_pan(pan, self.last_coin)
+        self.instrument.check(weighing)
+        return weighing
 
     def world(
         self, coins: Iterable[int], direction: str | None = None, broken: int | None = None
     ) -> World:
-        """A hidden truth of a person's choice. The direction may be left out if only one fits."""
-        fakes = self._read_fakes(coins)
-        if self.rules.broken and broken is None:
-            raise InputError("coins.error.broken_missing")
-        if not self.rules.broken and broken is not None:
-            raise InputError("coins.error.none_broken")
-        return World(
-            fakes,
-            self._read_direction(direction, self.rules.directions, True) if fakes else None,
-            None if broken is None else self._read_scale(broken),
-        )
+        """A hidden truth of a person's choice. The direction may be left out if only one fits.
 
-    def verdict(self, coins: Iterable[int] = (), direction: str | None = None) -> Verdict:
+        With one light fake and one heavy, `direction` is that of the lower number.
+        """
+        fakes = self._read_fakes(coins)
+        if self.instrument.broken and broken is None:
+            raise InputError("coins.error.broken_missing")
+        if not self.instrument.broken and broken is not None:
+            raise InputError("coins.error.none_broken")
+        way = _read_direction(direction, self.fakes.directions) if fakes else None
+        scale = None if broken is None else self.instrument.read_scale(broken)
+        return World(self.fakes.world(fakes, way).levels, scale)
+
+    def verdict(
+        self, coins: Iterable[int] = (), direction: str | None = None, count: int | None = None
+    ) -> Verdict:
         """A person's answer, checked to have the shape that the question asks for."""
-        rules = self.rules
-        if rules.subject:
-            if set(_read_coins(coins, self.n)) - {rules.subject}:
-                raise InputError("coins.error.subject", coin=rules.subject)
-            named, allowed = frozenset({rules.subject}), DIRECTIONS
-        else:
-            named, allowed = self._read_fakes(coins), rules.directions
-        if not named:
-            return Verdict(named)
-        return Verdict(named, self._read_direction(direction, allowed, rules.asks_direction))
+        ask, fakes = self.ask, self.fakes
+        if ask.names_coins:
+            named = self._read_fakes(coins)
+            if direction is None and ask.name == "fakes" and len(fakes.directions) > 1:
+                return Verdict(named)
+            way = _read_direction(direction, fakes.directions) if named else None
+            return ask.truth(fakes.world(named, way))
+        if ask.name == "count":
+            what = Message("coins.option.fakes")
+            return Verdict(answer=check_range(native(count), what, fakes.least, fakes.most))
+        if ask.subject:
+            if set(_read_pan(coins, self.n)) - {ask.subject}:
+                raise InputError("coins.error.subject", coin=ask.subject)
+            return Verdict({ask.subject}, _read_direction(direction, DIRECTIONS))
+        if direction is None and not fakes.least:
+            return Verdict()
+        return Verdict((), _read_direction(direction, fakes.directions))
+
+    def choices(self) -> list[Verdict]:
+        """Every answer, if the question is not which coins are fake."""
+        if self.ask.names_coins:
+            return []
+        fakes = self.fakes
+        if self.ask.name == "count":
+            return [self.verdict(count=count) for count in range(fakes.least, fakes.most + 1)]
+        ways = DIRECTIONS if self.ask.subject else fakes.directions
+        return [self.verdict(direction=way) for way in ways] + [Verdict()] * (not fakes.least)
+
+    def say(self, step: Verdict | Weighing) -> Message:
+        """An answer, or the instruction to make a weighing."""
+        if isinstance(step, Verdict):
+            return self.ask.say(step, self.item) if type(step) is Verdict else step.message()
+        if self.item == "bag" and not step.pans[1]:
+            return Message("coins.weigh_bags", left=step.pan_text(0))
+        return step.message(name_scale=self.instrument.scales > 1)
+
+    def describe(self, world: World) -> Message:
+        """The whole truth, and not only what is asked."""
+        if isinstance(self.worlds, Listed):
+            return Message(
+                "coins.world.weights", weights=", ".join(map(str, world.weights(self.n)))
+            )
+        if self.ask.subject:
+            light = next(coins for coins, may_be in self.revealed(world) if "light" in may_be)
+            answer = self.say(self.answer(world))
+            return Message("coins.world.marked", answer=answer, light=str(light))
+        whole = WhichPair() if len(world.levels) > 1 else WhichAndHow()
+        answer = whole.say(whole.truth(world), self.item)
+        if world.broken is None:
+            return answer
+        return Message("coins.world.broken", answer=answer, scale=SCALE_NAMES[world.broken])
+
+    def revealed(self, world: World) -> list[Known]:
+        """Every coin as it really is."""
+        light, heavy = CoinSet.of(world.light), CoinSet.of(world.heavy)
+        rest = self.all_coins - light - heavy
+        parts = (light, "light"), (heavy, "heavy"), (rest, self.worlds.rest)
+        return [Known(coins, (state,)) for coins, state in parts if coins]
+
+    @property
+    def link(self) -> dict[str, str]:
+        """Its size, and the options that are not at their defaults, as a link has them."""
+        changed = {each.name: each.write(self.options[each.name]) for each in self._changed()}
+        return {"n": str(self.n), **changed}
+
+    def _changed(self) -> list[Option]:
+        return [each for each in self.record.options if self.options[each.name] != each.default]
 
     def _read_fakes(self, coins: Iterable[int]) -> frozenset[int]:
-        fakes, allowed = _read_coins(coins, self.n + self.rules.spare), self.rules.fakes
-        if spare := fakes & self.spares:
+        named = Weighing(_read_pan(coins, self.last_coin))
+        for coin in named.repeats:
+            raise InputError("coins.error.repeated", coin=str(coin))
+        if spare := named.pans[0] & self.spares:
             raise InputError("coins.error.spare", coin=str(spare.first))
-        if len(fakes) in allowed:
-            return frozenset(fakes)
-        if len(allowed) == 1:
-            raise InputError("coins.error.choose_exactly", wanted=allowed[0], count=len(fakes))
-        raise InputError(
-            "coins.error.choose_between", least=allowed[0], most=allowed[-1], count=len(fakes)
-        )
+        allowed = self.fakes.count
+        for group in self.fakes.heaps:
+            if (count := len(named.pans[0] & group)) not in allowed:
+                key = "exactly" if len(allowed) == 1 else "between"
+                said = Message(
+                    f"coins.error.choose_{key}", least=allowed[0], most=allowed[-1], count=count
+                )
+                if self.fakes.groups > 1:
+                    raise InputError("coins.error.in_group", group=str(group), cause=said)
+                raise InputError(said.key, **said.values)
+        return frozenset(named.pans[0])
 
-    @staticmethod
-    def _read_direction(
-        value: str | None, allowed: tuple[Direction, ...], needed: bool
-    ) -> Direction | None:
-        for direction in allowed:
-            if value == direction or (value is None and len(allowed) == 1):
-                return direction
-        if value is not None:
-            raise InputError("coins.error.direction", value=excerpt(value), allowed=allowed)
-        if needed:
-            raise InputError("coins.error.direction_missing")
-        return None
-
-    def _read_scale(self, scale: object) -> int:
-        if is_whole(scale) and 0 <= scale < self.rules.scales:
-            return int(scale)
-        allowed = list(range(self.rules.scales))
-        raise InputError(
-            "coins.error.scale", value=excerpt(scale), allowed=allowed, count=len(allowed)
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Puzzle) and (
+            (self.kind, self.n, self.options) == (other.kind, other.n, other.options)
         )
 
     def __hash__(self) -> int:
         return hash(repr(self))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Puzzle, (self.record, self.n, self.options)
+
     def __str__(self) -> str:
-        return self.rules.question.text()
+        return self.question.text()
 
     def __repr__(self) -> str:
-        changed = "".join(
-            f", {option.name}={self.options[option.name]}"
-            for option in self.record.options
-            if self.options[option.name] != option.default
-        )
+        if isinstance(self.worlds, Listed):
+            return f"<Puzzle of {self.n} coins and {self.world_count} worlds>"
+        changed = "".join(f", {each.name}={self.options[each.name]!r}" for each in self._changed())
         return f"coins.puzzle({self.kind!r}, {self.n}{changed})"
 
 
@@ -259,16 +291,24 @@ def check_puzzle(value: object) -> None:
         raise InputError("coins.error.not_puzzle", value=excerpt(value))
 
 
-def _read_coins(coins: object, last: int) -> CoinSet:
+def _read_direction(value: object, allowed: tuple[Direction, ...]) -> Direction:
+    for direction in allowed:
+        if value == direction or (value is None and len(allowed) == 1):
+            return direction
+    if value is None:
+        raise InputError("coins.error.direction_missing")
+    raise InputError("coins.error.direction", value=excerpt(value), allowed=allowed)
+
+
+def _read_pan(coins: object, last: int) -> Pan:
     if isinstance(coins, CoinSet) and coins.is_within(last):
         return coins
     if not isinstance(coins, Iterable) or isinstance(coins, str | bytes):
         raise InputError("coins.error.not_coins", value=excerpt(coins))
-    seen: set[int] = set()
+    taken: Counter[int] = Counter()
     for coin in map(native, coins):
         if not is_whole(coin) or not 1 <= coin <= last:
             raise InputError("coins.error.unknown_coin", value=excerpt(coin), last=last)
-        if coin in seen:
-            raise InputError("coins.error.repeated", coin=str(coin))
-        seen.add(coin)
-    return CoinSet.of(seen)
+        count = native(coins[coin]) if isinstance(coins, Mapping) else 1
+        taken[coin] += check_range(count, Message("coins.what.taken"), 0, limits.COINS)
+    return taken

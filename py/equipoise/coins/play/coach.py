@@ -1,41 +1,26 @@
-"""How many weighings a position still needs. The opponent and the hints both ask this."""
+"""How many weighings a position still needs. The opponent, hints and real coins all ask this.
+
+For any position the coach has a proved lower bound and the best plan known. They come from a closed
+form if the puzzle has one; else from counting and an earlier plan, improved by a timed search.
+"""
 
 import time
-from functools import cached_property
-from math import inf
-from typing import NamedTuple, TypeAlias
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from equipoise.coins.model.puzzle import Puzzle
-from equipoise.coins.model.tree import Plan
-from equipoise.coins.model.weighing import OUTCOMES, Outcome, Unsolvable, Weighing
-from equipoise.coins.play.resume import advance, best_for_one_fake, resumed, without_waste
+from equipoise.coins.model.tree import Plan, Unsolvable
+from equipoise.coins.model.weighing import Log, Outcome, Weighing
+from equipoise.coins.play.resume import resumed, without_waste
 from equipoise.coins.positions.count_worlds import Tangled
-from equipoise.coins.positions.counting import fewest_by_counting
+from equipoise.coins.positions.estimating import EstimatingPosition
 from equipoise.coins.positions.position import Position
-from equipoise.coins.solver.improve import solving, ways
-from equipoise.coins.solver.search import Search
-from equipoise.core.jobs import Job, relayed, within
-
-Log: TypeAlias = tuple[tuple[Weighing, Outcome], ...]
+from equipoise.coins.solver.improve import Outlook, counting_bound, improving, opening
+from equipoise.core.jobs import Job, relayed
 
 _REMEMBERED = 256
-
-
-class Outlook(NamedTuple):
-    """At least `least` more weighings are needed, and `plan` is the best way known."""
-
-    least: int
-    plan: Plan | None
-    searched: float = 0
-    """The longest search, in seconds, that has failed to close the gap."""
-
-    @property
-    def most(self) -> float:
-        return self.plan.weighings if self.plan else inf
-
-    @property
-    def exact(self) -> bool:
-        return self.least == self.most
+_OUTCOMES_SEARCHED = 3
+"""A reply may take as long as searching so many outcomes, however many it has."""
 
 
 class Reply(NamedTuple):
@@ -50,114 +35,117 @@ class Coach:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
+        self._opening: Outlook | None = None
         self._outlooks: dict[Log, Outlook] = {}
         self._replies: dict[tuple[Log, Weighing], Reply] = {}
+        self._reached: Position | None = None
 
     def __reduce__(self) -> tuple[object, ...]:
         # Plans hold functions, which cannot be pickled, and they can be found again.
         return Coach, (self.puzzle,)
 
-    def outlook(self, position: Position, seconds: float, enough: int = 0) -> Job[Outlook]:
-        """Search for so long, or until a plan takes `enough` or fewer. May raise Unsolvable."""
-        known = self._at_a_glance(position)
-        if not known.exact and known.most > enough and seconds > known.searched:
-            if position.log:
-                known = yield from _improve(known, position, seconds, enough)
-            else:
-                known = yield from self._from_the_start(known, seconds)
+    def outlook(
+        self, position: Position, seconds: float, enough: int = 0, insist: bool = False
+    ) -> Job[Outlook]:
+        """Search for so long, or until a plan takes `enough` or fewer. May raise Unsolvable.
+
+        At the start, or if it must `insist`, it has a plan however short the time.
+        """
+        known = yield from self._at_a_glance(position)
+        insist = (insist or not position.log) and known.plan is None
+        if insist or (not known.exact and known.most > enough and seconds > known.searched):
+            job = improving(position, known, seconds, enough, insist)
+            known = yield from relayed(job, lambda _: None)
         if len(self._outlooks) > _REMEMBERED:
-            self._outlooks = {log: each for log, each in self._outlooks.items() if not log}
+            kept = position.log[:-1], ()
+            self._outlooks = {log: each for log, each in self._outlooks.items() if log in kept}
         self._outlooks[position.log] = known
         return known
 
     def advice(self, position: Position, seconds: float) -> Job[tuple[Plan, bool]]:
         """A plan to follow from here, and whether it is proved best. May raise Unsolvable."""
-        known = yield from self.outlook(position, seconds)
-        plan = known.plan or (yield from Search(position).any_plan())
-        if plan.weighings > known.least:
-            plan = yield from without_waste(plan, position)
+        known = yield from self.outlook(position, seconds, insist=True)
+        assert known.plan
+        plan = known.plan if known.exact else (yield from without_waste(known.plan, position))
         self._outlooks[position.log] = known._replace(plan=plan)
-        return plan, plan.weighings == known.least
+        return plan, plan.weighings <= known.least
 
     def reply(self, position: Position, weighing: Weighing, seconds: float) -> Job[Reply]:
-        """The outcome that leaves most weighings to do; among equals, the most worlds."""
+        """The outcome that leaves most weighings to do; among equals, the most worlds.
+
+        If it cannot prove which that is, it takes the highest counting bound that may be worst.
+        """
         if remembered := self._replies.get((position.log, weighing)):
             return remembered
-        afters: dict[Outcome, Position] = {}
-        undecided = []
-        for outcome in OUTCOMES:
-            try:
-                if (after := (yield from advance(position, weighing, outcome))).count:
-                    afters[outcome] = after
-            except Tangled as error:
-                undecided.append(error)
-        if not afters:
-            raise undecided[0]
-        try:
-            if undecided or any(after.set_aside for after in afters.values()):
-                reply = Reply(_fullest(afters), False)
-            else:
-                reply = yield from self._worst(afters, seconds)
-        except Unsolvable:
-            reply = Reply(_fullest(afters), True)
+        afters, complete = yield from _possible(position, weighing)
+        if complete and not any(after.set_aside for after in afters.values()):
+            reply = yield from self._worst(afters, seconds)
+        else:
+            fullest = max(afters, key=lambda each: (not afters[each].verdict, afters[each].count))
+            reply = Reply(fullest, False)
         if len(self._replies) > _REMEMBERED:
             self._replies.clear()
         self._replies[position.log, weighing] = reply
+        self._reached = afters[reply.outcome]
         return reply
 
-    def _worst(self, afters: dict[Outcome, Position], seconds: float) -> Job[Reply]:
+    def following(self, position: Position, weighing: Weighing, outcome: Outcome) -> Job[Position]:
+        """`Position.following`, without counting again what the last reply has counted."""
+        reached = self._reached
+        if reached and reached.log == (*position.log, (weighing, outcome)):
+            return reached.counting()
+        return position.following(weighing, outcome)
+
+    def _worst(self, afters: Mapping[Outcome, Position], seconds: float) -> Job[Reply]:
         if len(afters) == 1:
             return Reply(next(iter(afters)), True)
         outlooks: dict[Outcome, Outlook] = {}
-        floor = 0
-        for outcome in sorted(afters, key=lambda each: -afters[each].count):
-            outlooks[outcome] = yield from self.outlook(afters[outcome], seconds, enough=floor)
-            floor = max(floor, outlooks[outcome].least)
+        floor, deadline = 0, time.monotonic() + _OUTCOMES_SEARCHED * seconds
+        for place, outcome in enumerate(sorted(afters, key=lambda each: -afters[each].count)):
+            late = place >= _OUTCOMES_SEARCHED and time.monotonic() > deadline
+            try:
+                known = yield from self.outlook(afters[outcome], 0 if late else seconds, floor)
+            except Unsolvable:
+                return Reply(outcome, True)
+            outlooks[outcome], floor = known, max(floor, known.least)
             yield None
         contenders = [o for o, each in outlooks.items() if each.most > floor or each.least == floor]
         worst = contenders[0]
         if not all(outlooks[each].exact for each in contenders):
-            # Unsure, it at least never lets the player beat the counting bound.
-            worst = max(contenders, key=lambda each: fewest_by_counting(afters[each]))
+            worst = max(contenders, key=lambda each: afters[each].fewest)
         others = max(each.most for outcome, each in outlooks.items() if outcome != worst)
         return Reply(worst, outlooks[worst].least >= others)
 
-    @cached_property
-    def _by_rule(self) -> list[Plan]:
-        return [way.plan for way in ways(self.puzzle)]
-
-    def _at_a_glance(self, position: Position) -> Outlook:
+    def _at_a_glance(self, position: Position) -> Job[Outlook]:
+        """What is known without a timed search."""
+        puzzle, log = self.puzzle, position.log
         if position.verdict:
-            return Outlook(0, Plan(position.verdict, 0))
-        by_rule, log = self._by_rule, position.log
-        if best := best_for_one_fake(position):
-            return Outlook(best.weighings, best)
-        known = self._outlooks.get(log) or Outlook(fewest_by_counting(position), None)
-        earlier = (self._outlooks.get(before) for before in (log, log[:-1], ()))
-        plans = [*(each.plan for each in earlier if each and each.plan), *by_rule]
-        plans = [resumed(plan, position) for plan in plans]
-        return known._replace(plan=min(plans, key=lambda plan: plan.weighings, default=None))
-
-    def _from_the_start(self, known: Outlook, seconds: float) -> Job[Outlook]:
-        """What `solve` finds, so that hints do as well as it does."""
-        best = yield from relayed(solving(self.puzzle, seconds), lambda _: None)
-        plan = known.plan if known.most <= best.weighings else best.plan
-        return Outlook(max(known.least, best.lower_bound), plan, seconds)
+            return Outlook(counting_bound(position), Plan(position.verdict, 0))
+        first = self._opening = self._opening or (yield from opening(puzzle))
+        if not log:
+            return self._outlooks.get(log, first)
+        known = self._outlooks.get(log) or Outlook(counting_bound(position))
+        best_from = puzzle.accelerators.best_from
+        if best_from and (best := best_from(puzzle, position.known(), log)):
+            return Outlook(known.bound._replace(weighings=best.weighings), best)
+        earlier = [(self._outlooks.get(log[:made]), made) for made in (len(log), len(log) - 1, 0)]
+        plans = [(e.plan, made) for e, made in [*earlier, (first, 0)] if e and e.plan]
+        going_on = (resumed(plan, log[made:]) for plan, made in plans)
+        return known._replace(plan=min(going_on, key=lambda plan: plan.weighings, default=None))
 
 
-def _fullest(afters: dict[Outcome, Position]) -> Outcome:
-    return max(afters, key=lambda each: (not afters[each].verdict, afters[each].count))
-
-
-def _improve(known: Outlook, position: Position, seconds: float, enough: int) -> Job[Outlook]:
-    deadline, search = time.monotonic() + seconds, Search(position)
-    while search.is_feasible and not known.exact and known.most > enough:
-        job = search.plan_within(known.plan.weighings - 1) if known.plan else search.any_plan()
-        found = yield from within(deadline - time.monotonic(), job)
-        if found is None:
-            return known._replace(searched=seconds)
-        if isinstance(found, Plan):
-            known = known._replace(plan=found)
-        else:
-            known = known._replace(least=found.weighings)
-    return known
+def _possible(position: Position, weighing: Weighing) -> Job[tuple[dict[Outcome, Position], bool]]:
+    """The positions that a weighing may lead to, and whether they are known to be all."""
+    if not isinstance(position, EstimatingPosition):
+        return (yield from position.branches(weighing)), position.lists_outcomes
+    afters: dict[Outcome, Position] = {}
+    undecided = []
+    for outcome in position.outcomes(weighing):
+        try:
+            if (after := (yield from position.following(weighing, outcome))).count:
+                afters[outcome] = after
+        except Tangled as error:
+            undecided.append(error)
+    if not afters:
+        raise undecided[0]
+    return afters, position.lists_outcomes and not undecided

@@ -1,17 +1,16 @@
 """A game against the scale that allows no luck."""
 
 from collections.abc import Iterable
-from itertools import product
 from typing import NamedTuple
 
-from equipoise.coins.checking.verifier import fits
+from equipoise.coins.model.answers import Verdict
 from equipoise.coins.model.puzzle import Puzzle
 from equipoise.coins.model.tree import Node
-from equipoise.coins.model.weighing import Outcome, Verdict, Weighing, World
-from equipoise.coins.play.coach import Coach, Log
-from equipoise.coins.play.estimating import EstimatingPosition
-from equipoise.coins.play.resume import advance
+from equipoise.coins.model.weighing import Log, Outcome, Pan, Weighing
+from equipoise.coins.model.worlds import World
+from equipoise.coins.play.coach import Coach
 from equipoise.coins.positions.position import Position
+from equipoise.coins.positions.starting import start
 from equipoise.coins.solver.improve import SECONDS
 from equipoise.core.jobs import Job, finish
 from equipoise.errors import InputError
@@ -49,7 +48,7 @@ class Game:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self.position: Position = EstimatingPosition(puzzle)
+        self.position = start(puzzle, estimating=True)
         self.estimating = False
         self._coach = Coach(puzzle)
 
@@ -58,15 +57,15 @@ class Game:
         """Each weighing so far, with its outcome."""
         return self.position.log
 
-    def weigh(self, left: Iterable[int], right: Iterable[int], scale: int = 0) -> Outcome:
+    def weigh(self, left: Pan, right: Pan = (), scale: int = 0) -> Outcome:
         """Weigh. One that cannot be made raises InputError and changes nothing."""
         return finish(self.weighing(left, right, scale))
 
-    def weighing(self, left: Iterable[int], right: Iterable[int], scale: int = 0) -> Job[Outcome]:
+    def weighing(self, left: Pan, right: Pan = (), scale: int = 0) -> Job[Outcome]:
         """`weigh` as a job."""
         weighing = self.puzzle.weighing(left, right, scale)
         reply = yield from self._coach.reply(self.position, weighing, _SECONDS_A_POSITION)
-        self.position = yield from advance(self.position, weighing, reply.outcome)
+        self.position = yield from self._coach.following(self.position, weighing, reply.outcome)
         self.estimating = not reply.exact
         return reply.outcome
 
@@ -85,14 +84,20 @@ class Game:
         """Take back the last weighing."""
         if not self.log:
             raise InputError("play.error.nothing_to_undo")
-        position = EstimatingPosition(self.puzzle)
+        position = start(self.puzzle, estimating=True)
         for weighing, outcome in self.log[:-1]:
             position = position.after(weighing, outcome)
         self.position = position
 
-    def accuse(self, coins: Iterable[int] = (), direction: str | None = None) -> Ruling:
+    def accuse(
+        self,
+        coins: Iterable[int] | Verdict = (),
+        direction: str | None = None,
+        count: int | None = None,
+    ) -> Ruling:
         """Give an answer. The ruling is true only if it is proved, and the game may go on."""
-        return finish(rule_on(self.position, self.puzzle.verdict(coins, direction)))
+        said = coins if isinstance(coins, Verdict) else self.puzzle.verdict(coins, direction, count)
+        return finish(rule_on(self.position, said))
 
     def __repr__(self) -> str:
         return (
@@ -103,14 +108,4 @@ class Game:
 
 def rule_on(position: Position, verdict: Verdict) -> Job[Ruling]:
     refutation = yield from position.witnessing(verdict)
-    return Ruling(_is_possible(position, verdict), refutation)
-
-
-def _is_possible(position: Position, verdict: Verdict) -> bool:
-    rules = position.puzzle.rules
-    if rules.subject:
-        return position.verdict in (None, verdict)
-    directions = [verdict.direction] if verdict.direction else rules.directions
-    scales = range(rules.scales) if rules.broken else [None]
-    worlds = (World(verdict.coins, *rest) for rest in product(directions, scales))
-    return any(fits(world, position.log) for world in worlds)
+    return Ruling(position.allows(verdict), refutation)

@@ -1,4 +1,4 @@
-"""Counting worlds without listing them.
+"""Counting worlds without listing them, by dynamic programming over groups of coins.
 
 Coins that have always been in the same places are interchangeable, so a world matters only by how
 many fakes each such group holds. Choosing those numbers group by group, all that must be remembered
@@ -33,7 +33,10 @@ class Tangled(InputError):
 
 
 class Group(NamedTuple):
-    """Interchangeable coins, with their place in each weighing: 1 left, −1 right, 0 off."""
+    """Interchangeable coins, with their place in each weighing: 1 left, −1 right, 0 off.
+
+    The place of a bag is the number of coins taken from it.
+    """
 
     coins: CoinSet
     places: tuple[int, ...] = ()
@@ -82,7 +85,7 @@ class Tally:
         sizes, reach = [len(group.coins) for group in self._groups], []
         for signs, _, _ in conditions:
             signed = list(zip(sizes, signs, strict=True))
-            reach.append([sum(n for n, s in signed if s == sign) for sign in (-1, 1)])
+            reach.append([sum(n * s * way for n, s in signed if s * way > 0) for way in (-1, 1)])
             yield None
         states = {(0,) * len(conditions): 0}
         steps = work = 0
@@ -90,7 +93,7 @@ class Tally:
             terms: list[_Term] = []
             for index, (signs, least, most) in enumerate(conditions):
                 if signs[at]:
-                    reach[index][signs[at] > 0] -= sizes[at]
+                    reach[index][signs[at] > 0] -= sizes[at] * abs(signs[at])
                     down, up = reach[index]
                     terms.append((index, signs[at], least - up, most + down, down + up > 0))
             layer, cost = _Layer(), 1 + len(terms) // 4
@@ -173,7 +176,7 @@ def tallying(groups: Sequence[Group], conditions: Sequence[Condition]) -> Job[Ta
 
 
 def _picks(shares: Sequence[tuple[CoinSet, int]]) -> Iterator[tuple[int, ...]]:
-    """Every way to take so many coins from each stack."""
+    """Every way to take so many coins from each set."""
     if not shares:
         yield ()
         return
@@ -186,10 +189,9 @@ def _choices(group: Group, sums: _Sums, terms: Sequence[_Term]) -> Iterator[tupl
     fewest, most = group.least, min(group.most, len(group.coins))
     for index, sign, low, high, _ in terms:
         low, high = low - sums[index], high - sums[index]
-        fewest, most = (
-            max(fewest, low if sign > 0 else -high),
-            min(most, high if sign > 0 else -low),
-        )
+        if sign < 0:
+            low, high, sign = -high, -low, -sign
+        fewest, most = max(fewest, -(-low // sign)), min(most, high // sign)
     after = list(sums)
     for fakes in range(fewest, most + 1):
         for index, sign, _, _, unfinished in terms:

@@ -1,78 +1,182 @@
-"""From a puzzle to its strategies: by rule at once, then by search."""
+"""From a puzzle to its strategies: by rule at once, then improved by search until time is up."""
 
 import time
+from fractions import Fraction
+from math import inf
+from typing import NamedTuple
 
-from equipoise.coins.model.puzzle import Bound, Puzzle, check_puzzle
-from equipoise.coins.model.tree import Plan, weighings_to_separate
+from equipoise.coins.model.defined import MOST_CELLS
+from equipoise.coins.model.options import Option
+from equipoise.coins.model.puzzle import Puzzle
+from equipoise.coins.model.tree import Bound, Plan
 from equipoise.coins.positions.position import Position
+from equipoise.coins.positions.starting import start
+from equipoise.coins.solver.average import AverageSearch, averaging
 from equipoise.coins.solver.search import Search
 from equipoise.coins.solver.strategy import Strategy
-from equipoise.core.jobs import Job, Partial, Progress, finish, within
+from equipoise.core.jobs import Event, Job, Partial, Progress, finish, relayed, within
 from equipoise.errors import InputError, excerpt
 from equipoise.words import Message
 
 SECONDS = 10
+GOALS = ("worst", "average")
+MOST_FOR_AVERAGE = 20_000
 _FOR_EVER = 10**9
-_MOST_CELLS = 2_000_000
-"""With seconds to spend, a larger table is worth listing than in a game."""
+_OFFERED_AVERAGE = 60
 
 
-def counting_bound(answers: int) -> Bound:
-    """w weighings can end in only 3ʷ ways, and each answer needs one."""
-    weighings = weighings_to_separate(answers)
-    if weighings == 0:
-        return Bound(0, Message("coins.bound.nothing"))
-    if weighings == 1:
-        return Bound(1, Message("coins.bound.one"))
+class Outlook(NamedTuple):
+    """What is known about a position: a proved bound, and the best plan so far with its way."""
+
+    bound: Bound
+    plan: Plan | None = None
+    way: str = "search"
+    searched: float = 0
+    """The longest search, in seconds, that has failed to close the gap."""
+
+    @property
+    def least(self) -> int:
+        return self.bound.weighings
+
+    @property
+    def most(self) -> float:
+        return self.plan.weighings if self.plan else inf
+
+    @property
+    def exact(self) -> bool:
+        return self.least >= self.most
+
+
+def counting_bound(position: Position) -> Bound:
+    """w weighings can end in only so many ways, and each answer needs one."""
+    puzzle, weighings = position.puzzle, position.fewest
+    if weighings < 2:
+        return Bound(weighings, Message("coins.bound.one" if weighings else "coins.bound.nothing"))
     fewer = weighings - 1
-    reason = Message("coins.bound.counting", answers=answers, fewer=fewer, results=3**fewer)
+    if not puzzle.instrument.reliable:
+        key = "coins.bound.lies"
+    else:
+        key = "coins.bound.counting" if puzzle.instrument.all_outcomes else "coins.bound.readings"
+    figures = {"each": 2 * fewer + 1, "readings": puzzle.most_outcomes}
+    reason = Message(
+        key, answers=position.answers, fewer=fewer, results=puzzle.results(fewer), **figures
+    )
     return Bound(weighings, reason)
 
 
 def lower_bound(puzzle: Puzzle) -> Bound:
     """The best bound that needs no search. It raises Unsolvable if the puzzle is known to be."""
-    check_puzzle(puzzle)
-    counted = counting_bound(puzzle.answer_count)
-    own = puzzle.record.bound(puzzle) if puzzle.record.bound else None
+    counted = counting_bound(start(puzzle))
+    own = puzzle.accelerators.bound(puzzle) if puzzle.accelerators.bound else None
     return own if own and own.weighings > counted.weighings else counted
 
 
 def ways(puzzle: Puzzle) -> list[Strategy]:
     """The strategies by rule, the article's first. They are ready at once, at any size."""
     bound = lower_bound(puzzle)
-    plans = [(way.name, way.plan(puzzle)) for way in puzzle.record.ways]
+    plans = [(way.name, way.plan(puzzle)) for way in puzzle.accelerators.ways]
     return [Strategy(puzzle, name, plan, bound) for name, plan in plans if plan]
 
 
-def solving(puzzle: Puzzle, seconds: float = SECONDS) -> Job[Strategy]:
+def opening(puzzle: Puzzle) -> Job[Outlook]:
+    """The best that the accelerators know, which does not depend on the machine's speed."""
+    known = Outlook(lower_bound(puzzle))
+    for way in puzzle.accelerators.ways:
+        if (plan := way.plan(puzzle)) and plan.weighings < known.most:
+            known = Outlook(known.bound, plan, way.name)
+    for name, searching in puzzle.accelerators.searched_ways.items():
+        if (plan := (yield from searching(puzzle))) and plan.weighings < known.most:
+            known = Outlook(known.bound, plan, name)
+    return known
+
+
+def improving(
+    position: Position, known: Outlook, seconds: float, enough: int = 0, insist: bool = False
+) -> Job[Outlook]:
+    """Look for a plan one weighing shorter, again and again. May raise Unsolvable.
+
+    It stops at a proof, at a plan of `enough` weighings, or when the time is up; but if it must
+    `insist`, not before it has some plan. Each step is yielded as `Partial({"outlook": ...})`.
+    """
+    deadline, search = time.monotonic() + min(seconds, _FOR_EVER), Search(position)
+    own = None if position.log else position.puzzle.accelerators.search
+
+    def shorter() -> Job[Plan | Bound | None]:
+        if known.plan is None:
+            return (yield from search.any_plan()) if search.is_feasible else None
+        fewer = known.plan.weighings - 1
+        if own and (found := (yield from own(position.puzzle, fewer))):
+            return found
+        return (yield from search.plan_within(fewer)) if search.is_feasible else None
+
+    if insist and known.plan is None:
+        known = known._replace(plan=(yield from search.any_plan()))
+    while not known.exact and known.most > enough:
+        if known.plan:
+            yield Partial({"outlook": known})
+            in_all = len(position.log) + known.plan.weighings - 1
+            yield Progress(Message("coins.progress.search", weighings=in_all))
+        found = yield from within(deadline - time.monotonic(), shorter())
+        if found is None:
+            return known._replace(searched=seconds)
+        known = (
+            Outlook(known.bound, found) if isinstance(found, Plan) else known._replace(bound=found)
+        )
+    return known
+
+
+def solving(puzzle: Puzzle, seconds: float = SECONDS, goal: str = "worst") -> Job[Strategy]:
     """`solve` as a job. Each best strategy so far is yielded as `Partial({"strategy": ...})`.
 
     A puzzle with no strategy by rule gets its first one from search, however short the time.
     """
     if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
         raise InputError("coins.error.seconds", value=excerpt(seconds))
-    deadline = time.monotonic() + min(seconds, _FOR_EVER)
-    best = min(ways(puzzle), key=lambda strategy: strategy.weighings, default=None)
-    search = Search(Position(puzzle))
-    if best is None:
-        first = yield from search.any_plan()
-        best = Strategy(puzzle, "search", first, lower_bound(puzzle))
-    own = puzzle.record.search
-    while not best.optimal and (own or search.cells <= _MOST_CELLS):
-        yield Partial({"strategy": best})
-        fewer = best.weighings - 1
-        yield Progress(Message("coins.progress.search", weighings=fewer))
-        job = own(puzzle, fewer) if own else search.plan_within(fewer)
-        found = yield from within(deadline - time.monotonic(), job)
-        if found is None:
-            break
-        if isinstance(found, Plan):
-            best = Strategy(puzzle, "search", found, best.bound)
-        else:
-            best = Strategy(puzzle, best.way, best.plan, found)
-    return best
+    if Option("goal", "worst", choices=GOALS).checked(goal) == "average":
+        return (yield from _best_on_average(puzzle, min(seconds, _FOR_EVER)))
+
+    def strategy(known: Outlook) -> Strategy:
+        assert known.plan
+        return Strategy(puzzle, known.way, known.plan, known.bound)
+
+    def shown(event: Event | None) -> Event | None:
+        if isinstance(event, Partial) and isinstance(known := event.data["outlook"], Outlook):
+            return Partial({"strategy": strategy(known)})
+        return event
+
+    first = yield from opening(puzzle)
+    job = improving(start(puzzle), first, seconds, insist=True)
+    return strategy((yield from relayed(job, shown)))
 
 
-def solve(puzzle: Puzzle, *, seconds: float = SECONDS) -> Strategy:
-    """The strategy with the fewest weighings that is found in the time. May raise Unsolvable."""
-    return finish(solving(puzzle, seconds))
+def solve(puzzle: Puzzle, *, seconds: float = SECONDS, goal: str = "worst") -> Strategy:
+    """The strategy with the fewest weighings, at worst or on average, that is found in the time.
+
+    It may raise Unsolvable.
+    """
+    return finish(solving(puzzle, seconds, goal))
+
+
+def offers_average(puzzle: Puzzle) -> bool:
+    """Whether the best on average is likely to be found while a person waits."""
+    return puzzle.instrument.reliable and puzzle.world_count <= _OFFERED_AVERAGE
+
+
+def _best_on_average(puzzle: Puzzle, seconds: float) -> Job[Strategy]:
+    deadline, search = time.monotonic() + seconds, AverageSearch(start(puzzle))
+    if not puzzle.instrument.reliable:
+        raise InputError("coins.error.average_lies")
+    if puzzle.world_count > MOST_FOR_AVERAGE or not search.is_feasible:
+        raise InputError("coins.error.average_search", cases=MOST_FOR_AVERAGE, cells=MOST_CELLS)
+    first = yield from solving(puzzle, 0)
+    way, plan, worlds = first.way, first.plan, puzzle.world_count
+    least = Fraction((yield from search.floor()), worlds)
+    total = int((yield from first.averaging()) * worlds)
+    yield Partial({"strategy": Strategy(puzzle, way, plan, first.bound, least)})
+    yield Progress(Message("coins.progress.average"))
+    found = yield from within(deadline - time.monotonic(), search.plan_below(total))
+    if isinstance(found, Plan):
+        way, plan, least = "average", found, (yield from averaging(puzzle, found.root))
+    elif found is not None:
+        least = Fraction(total, worlds)
+    return Strategy(puzzle, way, plan, first.bound, least)

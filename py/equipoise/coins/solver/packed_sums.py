@@ -1,66 +1,81 @@
-"""Finding even weighings. A weighing is a sum of columns, done for all rows at once."""
+"""Trying weighings on a balance, in every row of a table at once.
+
+Each coin is one big integer with a field for each row, holding its weight there. A weighing is
+then a sum of integers, and the top bit of each field gives its outcome.
+"""
 
 from collections.abc import Iterator
 from heapq import heappush
-from itertools import accumulate, compress, pairwise
+from itertools import accumulate, compress
+from math import comb, prod
 from random import Random
-from typing import TypeAlias
+from typing import Any
 
 from equipoise.coins.model.tree import weighings_to_separate
-from equipoise.coins.positions.splits import Split, splits
-from equipoise.coins.solver.table import HEAVY, LIAR, MANY_ROWS, Move, Standard, Table, lanes
+from equipoise.coins.model.weighing import OUTCOMES, Outcome
+from equipoise.coins.solver.moves import Candidate, Move, Share, Split, shares, split_of
+from equipoise.coins.solver.table import MANY_ROWS, Standard, Table, marks, packed
 from equipoise.core.jobs import Job
 
 _BYTES_PER_PAUSE = 400_000
 _OVERHEAD_BYTES = 1_000
 
 
-Candidate: TypeAlias = tuple[int, int, Split, int]
-"""The largest part and the parts' sum of squares, so that the most even sorts first; then a move.
-
-What the search keeps by the thousand is in plain tuples, which the garbage collector can skip."""
-
-
-class Weigher:
-    """Tries weighings on one table, with `later` more weighings to follow."""
+class BalanceWeigher:
+    """For one table, with `later` more weighings to follow."""
 
     def __init__(self, table: Standard, later: int) -> None:
-        self._table, self._later = table, later
-        self._room: int = 3 ** min(later, 40)
-        self._rows = len(table.rows)
-        self._scales = table.puzzle.rules.scales
-        self._ones = lanes(b"\1" * self._rows)
-        # Lanes start at 128, so the top bit of each says that the left pan is not the lighter.
-        self._top = self._ones << 7
-        tags = table.data[:: table.width]
-        heavy = lanes(tags) & self._ones * HEAVY
-        fakes = [lanes(table.data[at :: table.width]) for at in range(1, table.width)]
-        self._columns = [2 * (column & heavy) - column for column in fakes]
+        legend, instrument = table.legend, table.legend.puzzle.instrument
+        self._table, self._later, self._instrument = table, later, instrument
+        self._room, self._rows = legend.room(later), len(table.rows)
+        self._pan = instrument.pan or instrument.each * table.width
+        self._field = int(legend.reach * legend.unit * instrument.each).bit_length() // 8 + 1
+        self._ones = self._widened(b"\1" * self._rows)
+        # Fields start half full, so the top bit of each says that the left pan is not the lighter.
+        self._shift = 8 * self._field - 1
+        self._top = self._ones << self._shift
+        self._columns = [
+            self._column(table.data[at :: table.width]) for at in range(1, table.width)
+        ]
         self._sums = [0, *accumulate(self._columns)]
         self._starts = [0, *accumulate(table.sizes)]
-        self._liars: list[int] = []
-        if table.puzzle.rules.broken:
-            liars = [tag // LIAR for tag in tags]
-            self._liars = [lanes([at == k for at in liars]) << 7 for k in range(self._scales + 1)]
         self._pause = 1 + _BYTES_PER_PAUSE // (self._rows + _OVERHEAD_BYTES)
-        self._shared = self._shared_answers()
+        lies = table.data[:: table.width]
+        states = () if instrument.reliable else {0, *lies}
+        self._told = {state: self._widened(marks(lies, state)) << self._shift for state in states}
+        """For each state of the lies, its rows."""
+        self._liars = [
+            sum(rows for state, rows in self._told.items() if instrument.after_lie(state, scale))
+            for scale in range(instrument.scales)
+        ]
+        """For each scale, the rows in which it may lie."""
 
-    def _shared_answers(self) -> list[int]:
-        """If rows share answers, so that counting rows proves nothing: the rows of each answer."""
-        rules = self._table.puzzle.rules
-        if len(rules.directions) == 1 and not rules.subject:
-            return []
-        answers = Table(self._table.puzzle, self._table.rows, self._table.coins).answers
-        distinct = dict.fromkeys(answers)
-        if len(distinct) == self._rows:
-            return []
-        return [lanes([answer == each for answer in answers]) << 7 for each in distinct]
+    @property
+    def work(self) -> int:
+        """About how many moves there are."""
+        each, pan, coins = self._instrument.each, self._pan, len(self._columns)
+        by_class = prod(comb(min(size, 2 * pan) + 2 * each, 2 * each) for size in self._table.sizes)
+        return min(by_class, comb(coins + pan, pan) ** 2) if self._instrument.pan else by_class
 
-    def _total(self, move: Move) -> int:
-        sums, total = self._sums, self._top
-        for start, (left, right) in zip(self._starts, move.split, strict=False):
-            if left or right:
-                total += 2 * sums[start + left] - sums[start] - sums[start + left + right]
+    def _widened(self, column: bytes) -> int:
+        if self._field == 1:
+            return packed(column)
+        wide = bytearray(self._field * self._rows)
+        wide[:: self._field] = column
+        return packed(wide)
+
+    def _column(self, codes: bytes) -> int:
+        weights = self._table.legend.weights
+        if len(weights) == 2:
+            return weights[1] * self._widened(codes)
+        present = (code for code in range(1, len(weights)) if code in codes)
+        return sum(weights[code] * self._widened(marks(codes, code)) for code in present)
+
+    def _sum(self, start: int, share: Share) -> int:
+        total = 0
+        for amount, bags in share:
+            total += amount * (self._sums[start + bags] - self._sums[start])
+            start += bags
         return total
 
     def _parts(self, total: int) -> tuple[int, int, int]:
@@ -68,97 +83,145 @@ class Weigher:
         not_lighter, heavier = total & self._top, (total - self._ones) & self._top
         return self._top ^ not_lighter, not_lighter ^ heavier, heavier
 
+    def _chosen(self, part: int) -> bytes:
+        return part.to_bytes(self._rows * self._field, "little")[self._field - 1 :: self._field]
+
     def _loads(self, total: int, scale: int) -> tuple[int, int, int]:
-        if not self._liars:
+        """What each outcome leaves to tell apart, if every row is an answer of its own."""
+        if not self._told:
             not_lighter = (total & self._top).bit_count()
             heavier = ((total - self._ones) & self._top).bit_count()
             return self._rows - not_lighter, not_lighter - heavier, heavier
-        truthful = self._liars[0]
-        anywhere = truthful | self._liars[scale + 1]
+        truthful, anywhere = self._told[0], self._liars[scale]
         a, b, c = (
             (part | anywhere).bit_count() + 2 * self._later * (part & truthful).bit_count()
             for part in self._parts(total)
         )
         return a, b, c
 
-    def _may_work(self, total: int, largest: int) -> bool:
-        if not self._liars and largest == self._rows:
+    def _may_work(self, total: int, scale: int, largest: int) -> bool:
+        """Whether it tells any rows apart, and no outcome leaves too many answers."""
+        table, room = self._table, self._room
+        if largest > room and table.distinct == self._rows:
             return False
-        if not self._shared:
-            return largest <= self._room
-        return len(self._shared) <= self._room or all(
-            sum(bool(part & rows) for rows in self._shared) <= self._room
-            for part in self._parts(total)
+        parts = self._parts(total)
+        if self._top in parts:
+            return False
+        return min(largest, table.distinct) <= room or all(
+            len(set(compress(table.answers, self._chosen(part | self._liars[scale])))) <= room
+            for part in parts
         )
 
-    def outcomes(self, move: Move) -> Job[list[Table | None]]:
-        """The table after <, = and >, or None where that cannot be seen."""
-        table = self._table
-        tables: list[Table | None] = []
-        for part in self._parts(self._total(move)):
+    def outcomes(self, move: Move) -> Job[dict[Outcome, Table]]:
+        """The table after each outcome that can be seen."""
+        table, tables = self._table, {}
+        total = self._top + sum(map(self._sum, self._starts, move.split))
+        for outcome, part in zip(OUTCOMES, self._parts(total), strict=True):
             if self._rows > MANY_ROWS:
                 yield None
-            rows = list(self._select(part))
-            if self._liars:
-                rows += self._select(self._liars[move.scale + 1] & ~part)
-                lie = LIAR * (move.scale + 1)
-                rows += (bytes([r[0] + lie]) + r[1:] for r in self._select(self._liars[0] & ~part))
-            tables.append(Table(table.puzzle, rows, table.coins) if rows else None)
+            after = table.part(self._chosen(part))
+            for state, rows in self._told.items():
+                if lied := self._instrument.after_lie(state, move.scale):
+                    others = table.part(self._chosen(rows & ~part))
+                    after.rows += tuple(bytes([lied]) + row[1:] for row in others.rows)
+                    after.worlds += others.worlds
+            if after.rows:
+                tables[outcome] = after
         return tables
 
-    def _select(self, part: int) -> Iterator[bytes]:
-        return compress(self._table.rows, part.to_bytes(self._rows, "little"))
-
     def every(self) -> Job[list[Candidate]]:
-        """Every weighing that counting does not rule out, as a heap."""
+        """Every different weighing that counting does not rule out, as a heap."""
         found: list[Candidate] = []
-        for tried, split in enumerate(splits(self._table.sizes, self._table.ballast), 1):
-            total = self._total(Move(split, 0))
-            for scale in range(self._scales):
-                a, b, c = self._loads(total, scale)
-                if self._may_work(total, max(a, b, c)):
-                    heappush(found, (max(a, b, c), a * a + b * b + c * c, split, scale))
+        seen: set[int] = set()
+        scales, enough = range(self._instrument.scales), self._room == 1
+        for tried, (split, total) in enumerate(self._splits(), 1):
+            for scale in scales:
+                a, b, c = loads = self._loads(total, scale)
+                if self._may_work(total, scale, largest := max(loads)):
+                    lighter, _, heavier = self._parts(total)
+                    if self._rows > MANY_ROWS or _is_new(seen, lighter, heavier, scale):
+                        heappush(found, (largest, a * a + b * b + c * c, split, scale, loads))
+                    if enough:
+                        return found
             if tried % (1 + self._pause // 4) == 0:
                 yield None
         return found
 
+    def _splits(self) -> Iterator[tuple[Split, int]]:
+        """Every split that can be evened out, but one of two mirror images, with its total."""
+        each, pan, sizes = self._instrument.each, self._pan, self._table.sizes
+        slack = [self._table.ballast + each * (self._starts[-1] - end) for end in self._starts[1:]]
+        sums: list[dict[Share, int]] = [{} for _ in sizes]
+        options = [shares(size, each, min(pan, size * each)) for size in sizes]
+
+        def onward(
+            at: int, split: Split, total: int, left: int, right: int, tied: bool
+        ) -> Iterator[tuple[Split, int]]:
+            known, last, most = sums[at], at + 1 == len(sizes), slack[at]
+            for share, a, b in options[at]:
+                on_left, on_right = left + a, right + b
+                if abs(on_left - on_right) > most or (tied and a < b):
+                    continue
+                if on_left > pan or on_right > pan:
+                    continue
+                if share not in known:
+                    known[share] = self._sum(self._starts[at], share)
+                if last:
+                    yield (*split, share), total + known[share]
+                else:
+                    more = (*split, share), total + known[share], on_left, on_right
+                    yield from onward(at + 1, *more, tied and a == b)
+
+        return onward(0, (), self._top, 0, 0, True) if sizes else iter(())
+
     def climb(self, random: Random, steps: int) -> Job[Move | None]:
-        """An even weighing: move a coin or two at a time, and keep whatever is no worse."""
+        """An even weighing by hill climbing: move a coin or two, and keep whatever is no worse."""
         columns, ballast, draw = self._columns, self._table.ballast, random.random
-        size, scale = len(columns), self._pick_scale(random)
-        places, total, excess = [0] * size, self._top, 0
+        size, scale, each = len(columns), self._pick_scale(random), self._instrument.each
+        places, total, excess, pan = [0] * size, self._top, 0, self._instrument.pan
         loads = self._loads(total, scale)
         score, enough = sum(load * load for load in loads), _even_enough(sum(loads))
         for step in range(1, steps + 1):
+            if step % self._pause == 0:
+                yield None
             one, other = int(draw() * size), int(draw() * size)
-            change = (places[one] + 2 + (draw() < 0.5)) % 3 - 1 - places[one]
+            place = (places[one] + each + 1 + int(draw() * 2 * each)) % (2 * each + 1) - each
+            change = place - places[one]
             # A second coin moves the other way when the pans need it, and now and then anyway.
             paired = abs(excess + change) > ballast or draw() < 0.3
-            if paired and (one == other or abs(places[other] - change) > 1):
+            if paired and (one == other or abs(places[other] - change) > each):
                 continue
             trial = total + change * (columns[one] - columns[other] if paired else columns[one])
             a, b, c = self._loads(trial, scale)
-            if a * a + b * b + c * c <= score:
-                total, loads, score = trial, (a, b, c), a * a + b * b + c * c
-                places[one] += change
-                places[other] -= change * paired
-                excess += change * (not paired)
-                if max(loads) <= min(enough, self._room) and any(places):
-                    break
-            if step % self._pause == 0:
-                yield None
-        if not any(places) or not self._may_work(total, max(loads)):
+            if a * a + b * b + c * c > score:
+                continue
+            places[one] += change
+            places[other] -= change * paired
+            if pan and sum(map(abs, places)) + abs(sum(places)) > 2 * pan:
+                places[one] -= change
+                places[other] += change * paired
+                continue
+            total, loads, score = trial, (a, b, c), a * a + b * b + c * c
+            excess += change * (not paired)
+            if max(loads) <= min(enough, self._room) and any(places):
+                break
+        if not self._may_work(total, scale, max(loads)):
             return None
-        classes = (places[start:stop] for start, stop in pairwise(self._starts))
-        split = tuple((each.count(1), each.count(-1)) for each in classes)
-        return Move(split, scale)
+        return Move(split_of(places, self._table.sizes), scale)
 
     def _pick_scale(self, random: Random) -> int:
-        """One of the scales that are suspected in the fewest rows, as those waste the least."""
-        if not self._liars:
+        """One of the scales that may lie in the fewest rows, as those waste the least."""
+        if len(self._liars) == 1:
             return 0
-        wasted = [rows.bit_count() + 2 * random.random() for rows in self._liars[1:]]
+        wasted = [rows.bit_count() + 2 * random.random() for rows in self._liars]
         return wasted.index(min(wasted))
+
+
+def _is_new(seen: set[Any], lighter: int, heavier: int, scale: int) -> bool:
+    """Weighings that part the rows in the same way are as good as each other."""
+    before = len(seen)
+    seen.add((min(lighter, heavier), max(lighter, heavier), scale))
+    return len(seen) > before
 
 
 def _even_enough(load: int) -> int:

@@ -1,13 +1,17 @@
 """Why so many weighings are too few: what goes wrong after each possible first weighing."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from equipoise.coins.model.puzzle import Bound, Puzzle
+from equipoise.coins.model.coin_set import CoinSet
+from equipoise.coins.model.puzzle import Puzzle
+from equipoise.coins.model.tree import Bound
 from equipoise.coins.model.weighing import OUTCOMES, Weighing
+from equipoise.coins.model.worlds import Listed
 from equipoise.coins.positions.position import Position
+from equipoise.coins.positions.starting import start
 from equipoise.coins.solver.search import Search
 from equipoise.core.jobs import Job
 from equipoise.words import Message
@@ -17,7 +21,8 @@ class _Failure(NamedTuple):
     """With `weighed` suspects on the scale, an outcome leaves too many cases (None: by search)."""
 
     weighed: int
-    tips: bool
+    outcome: str
+    """ "tip", "balance" or "some"."""
     cases: int | None
 
 
@@ -26,7 +31,7 @@ def first_weighings(puzzle: Puzzle, weighings: int) -> Job[list[Message]]:
 
     It is empty unless every first weighing is proved to fail. It may search, so limit its time.
     """
-    if weighings < 1 or Position(puzzle).verdict:
+    if weighings < 1 or puzzle.instrument.each > 1 or start(puzzle).verdict:
         return []
     failures = []
     for weighed in _sizes_to_explain(puzzle, weighings - 1):
@@ -34,25 +39,57 @@ def first_weighings(puzzle: Puzzle, weighings: int) -> Job[list[Message]]:
         if failure is None:
             return []
         failures.append(failure)
-    runs = groupby(failures, key=lambda each: (each.tips, each.cases is None))
+    runs = groupby(failures, key=lambda each: (each.outcome, each.cases is None))
     return [_line(puzzle, list(run), weighings - 1) for _, run in runs]
 
 
-def _has_one_fake(puzzle: Puzzle) -> bool:
-    return puzzle.rules.fakes[-1] == 1 and not puzzle.rules.subject
+def first_moves(puzzle: Puzzle, weighed: int) -> Iterator[Weighing]:
+    """Every first weighing of so many suspects, but for those that differ only in coins' names."""
+    if isinstance(puzzle.worlds, Listed):
+        classes = [CoinSet.of([coin]) for coin in puzzle.suspects]
+    else:
+        classes = puzzle.suspects.deal(1) if puzzle.ask.subject else puzzle.fakes.heaps
+    instrument = puzzle.instrument
+    for right in range(weighed // 2, -1, -1) if instrument.all_outcomes else [0]:
+        left = weighed - right
+        filling = left - right if instrument.all_outcomes else 0
+        if filling > len(puzzle.spares) or left > (instrument.pan or left):
+            break
+        for one, other in _dealt(classes, left, right):
+            yield Weighing(one, other + puzzle.spares.take(filling))
+
+
+def _dealt(classes: Sequence[CoinSet], left: int, right: int) -> Iterator[tuple[CoinSet, CoinSet]]:
+    """Every way to take so many coins for each pan from these classes."""
+    coins, *others = classes
+    if not others:
+        if left + right <= len(coins):
+            one, other, _ = coins.deal(left, right)
+            yield one, other
+        return
+    for a in range(min(left, len(coins)) + 1):
+        for b in range(min(right, len(coins) - a) + 1):
+            one, other, _ = coins.deal(a, b)
+            yield from ((one + x, other + y) for x, y in _dealt(others, left - a, right - b))
+
+
+def _counts_pans(puzzle: Puzzle) -> bool:
+    """Whether the suspects on the scale are always half on each pan."""
+    return bool(puzzle.instrument.all_outcomes) and not puzzle.spares
 
 
 def _sizes_to_explain(puzzle: Puzzle, later: int) -> Iterator[int]:
-    """Numbers of suspects on the scale. With one fake, the two ends of a range speak for it all."""
-    step = 1 if puzzle.rules.spare else 2
-    sizes = range(step, puzzle.n + 1, step)
-    if not _has_one_fake(puzzle):
+    """Numbers of suspects on the scale. With a formula, the ends of a range speak for it all."""
+    instrument, leaves = puzzle.instrument, puzzle.accelerators.first_leaves
+    most = (instrument.pan or puzzle.n) * (2 if instrument.all_outcomes else 1)
+    step = 2 if _counts_pans(puzzle) else 1
+    sizes = range(step, min(puzzle.n, most) + 1, step)
+    if leaves is None:
         yield from sizes
         return
-    # The more are weighed, the fewer a balance leaves, and the more a tip does.
-    room = 3**later
-    few = bisect_right(sizes, False, key=lambda size: _load(puzzle, size, False, later) <= room)
-    many = bisect_right(sizes, room, few, key=lambda size: _load(puzzle, size, True, later))
+    room = puzzle.results(later)
+    few = bisect_right(sizes, False, key=lambda size: leaves(puzzle, size, False, later) <= room)
+    many = bisect_right(sizes, room, few, key=lambda size: leaves(puzzle, size, True, later))
     yield from _ends(sizes[:few])
     yield from sizes[few:many]
     yield from _ends(sizes[many:])
@@ -62,56 +99,35 @@ def _ends(sizes: range) -> list[int]:
     return sorted({*sizes[:1], *sizes[-1:]})
 
 
-def _load(puzzle: Puzzle, weighed: int, tips: bool, later: int) -> int:
-    """With one fake: how many different series of later outcomes a tip, or a balance, needs."""
-    rules, aside = puzzle.rules, puzzle.n - weighed
-    if len(rules.directions) == 1:
-        named = weighed // 2 if tips else aside
-        return puzzle.n + 2 * later * named if rules.broken else named
-    if tips:
-        return weighed
-    if 0 in rules.fakes:
-        return 2 * aside + 1
-    return 2 * aside - (not rules.asks_direction)
-
-
 def _failure(puzzle: Puzzle, weighed: int, later: int) -> Job[_Failure | None]:
     yield None
-    if _has_one_fake(puzzle):
-        for tips in False, True:
-            if (cases := _load(puzzle, weighed, tips, later)) > 3**later:
-                return _Failure(weighed, tips, cases)
-    if puzzle.rules.spare:
-        # Spares can load the pans in several ways, so searching one of them would prove nothing.
-        return None
-    left, right, _ = puzzle.suspects.deal(weighed // 2, weighed // 2)
-    weighings = [Weighing(left, right)]
-    if puzzle.rules.subject and weighed < puzzle.n:
-        _, left, right, _ = puzzle.suspects.deal(1, weighed // 2, weighed // 2)
-        weighings.append(Weighing(left, right))
-    found: list[tuple[bool, int | None]] = []
-    for weighing in weighings:
-        setback = yield from _setback(puzzle, weighing, later)
-        if setback is None:
+    if leaves := puzzle.accelerators.first_leaves:
+        for outcome in "balance", "tip":
+            if (cases := leaves(puzzle, weighed, outcome == "tip", later)) > puzzle.results(later):
+                return _Failure(weighed, outcome, cases)
+    found, position = [], start(puzzle)
+    for weighing in first_moves(puzzle, weighed):
+        if (setback := (yield from _setback(position, weighing, later))) is None:
             return None
         found.append(setback)
-    return _Failure(weighed, *found[0])
+    outcomes = {outcome for outcome, _ in found}
+    if not (least := min(cases for _, cases in found)):
+        return _Failure(weighed, "some", None)
+    return _Failure(weighed, outcomes.pop() if len(outcomes) == 1 else "some", least)
 
 
-def _setback(puzzle: Puzzle, weighing: Weighing, later: int) -> Job[tuple[bool, int | None] | None]:
-    """Whether the outcome that cannot be finished is a tip, and its cases if counting shows it."""
-    start = Position(puzzle)
-    after = []
-    for seen in OUTCOMES:
-        after.append((seen != "=", (yield from start.following(weighing, seen))))
-    after.sort(key=lambda each: -each[1].count)
-    tips, largest = after[0]
-    if not puzzle.rules.subject and not _has_one_fake(puzzle) and largest.count > 3**later:
-        return tips, largest.count
-    for _, position in after:
-        search = Search(position)
+def _setback(position: Position, weighing: Weighing, later: int) -> Job[tuple[str, int] | None]:
+    """An outcome that cannot be finished, with its cases if counting shows it, and else 0."""
+    afters = yield from position.branches(weighing)
+    outcomes = sorted(afters, key=lambda each: -afters[each].results_needed(later))
+    cases = afters[outcomes[0]].results_needed(later)
+    if cases > position.puzzle.results(later) and position.puzzle.ask.names_coins:
+        name = "balance" if outcomes[0] == "=" else "tip" if outcomes[0] in OUTCOMES else "some"
+        return name, cases
+    for outcome in outcomes:
+        search = Search(afters[outcome])
         if search.is_feasible and isinstance((yield from search.plan_within(later)), Bound):
-            return False, None
+            return "some", 0
     return None
 
 
@@ -120,23 +136,23 @@ def _line(puzzle: Puzzle, run: list[_Failure], later: int) -> Message:
     if run[0].cases is None:
         key = "coins.first.search" if later else "coins.first.open"
         return Message(key, pans=pans, later=later)
-    cases, rules = min(each.cases or 0 for each in run), puzzle.rules
-    if rules.broken:
-        key = "coins.first.tip_lies" if run[0].tips else "coins.first.balance_lies"
-    elif run[0].tips:
-        key = "coins.first.tip"
-    elif len(rules.directions) > 1 and not rules.asks_direction:
-        key = "coins.first.balance_both_ways"
-    else:
-        key = "coins.first.balance"
+    key, unasked = "coins.first.leaves", puzzle.ask.name == "fakes"
+    if not puzzle.instrument.reliable:
+        key = "coins.first.leaves_lies"
+    elif puzzle.accelerators.first_leaves and unasked and run[0].outcome == "balance":
+        key = "coins.first.leaves_both_ways" if puzzle.fakes.differ == "either" else key
     room = Message(
-        "coins.first.room" if later else "coins.first.no_room", later=later, room=3**later
+        "coins.first.room" if later else "coins.first.no_room",
+        later=later,
+        room=puzzle.results(later),
     )
-    return Message(key, pans=pans, cases=cases, sizes=len(run), room=room)
+    outcome, cases = Message(f"coins.first.outcome.{run[0].outcome}"), [e.cases or 0 for e in run]
+    exact = len(run) == puzzle.fakes.groups == 1 and _counts_pans(puzzle)
+    return Message(key, pans=pans, outcome=outcome, cases=min(cases), exact=int(exact), room=room)
 
 
 def _pans(puzzle: Puzzle, least: int, most: int) -> Message:
-    if puzzle.rules.spare:
+    if not _counts_pans(puzzle):
         key = "coins.first.suspects" if least == most else "coins.first.suspects_range"
         return Message(key, least=least, most=most)
     key = "coins.first.pans" if least == most else "coins.first.pans_range"

@@ -1,33 +1,42 @@
-"""One exact search, for any puzzle and from any position whose worlds can be listed.
+"""Minimax with iterative widening, for any puzzle and from any position that can be listed.
 
-It looks with a limited *effort* at each position: a few of the most even weighings. A failure is a
-proof only where every weighing was tried. The effort doubles until there is a plan or a proof.
+At each position it tries only a few of the most even weighings; *effort* says how many. A failure
+is a proof only where every weighing was tried, so the effort doubles until there is a plan or a
+proof. The largest branch goes first, as it is the likeliest to fail, and results are remembered by
+each table's key.
 """
 
 from collections.abc import Hashable, Mapping
+from functools import cached_property
 from heapq import heappop
-from math import inf
+from math import gcd, inf
+from operator import itemgetter
 from random import Random
 from typing import TypeAlias
 
 from equipoise.coins.model.checks import check_type
-from equipoise.coins.model.puzzle import Bound
-from equipoise.coins.model.tree import Node, Plan, Tree
-from equipoise.coins.model.weighing import OUTCOMES, Outcome, Unsolvable
+from equipoise.coins.model.defined import MOST_CELLS
+from equipoise.coins.model.tree import Bound, Node, Plan, Tree, Unsolvable
+from equipoise.coins.model.weighing import OUTCOMES, Outcome
+from equipoise.coins.model.worlds import Listed
 from equipoise.coins.positions.position import Position
-from equipoise.coins.positions.splits import Split, splits_to_sift
-from equipoise.coins.solver.packed_sums import Weigher
-from equipoise.coins.solver.table import Move, Standard, Table, standardise
+from equipoise.coins.solver.moves import Move, Split
+from equipoise.coins.solver.packed_sums import BalanceWeigher
+from equipoise.coins.solver.readings import DigitalWeigher
+from equipoise.coins.solver.table import Standard, Table, standardise, tabulating
 from equipoise.core.jobs import Job, finish
 from equipoise.words import Message
 
-MOST_CELLS = 1_000_000
-"""The largest table, as worlds times suspects, that is searched in the middle of a game."""
-_CELLS_PER_PAUSE = 4_000
-
+_FEW_MOVES = 2_000
 
 _Solution: TypeAlias = tuple[int, Split, int, tuple[Hashable, ...]]
-"""Its worst case, its first weighing's split and scale, and the keys of what that leaves."""
+"""Its cost, its first weighing's split and scale, and the keys of what that leaves."""
+Weigher: TypeAlias = BalanceWeigher | DigitalWeigher
+
+
+def weigher_for(table: Standard, later: int) -> Weigher:
+    is_balance = table.legend.puzzle.instrument.all_outcomes
+    return (BalanceWeigher if is_balance else DigitalWeigher)(table, later)
 
 
 class Search:
@@ -36,45 +45,63 @@ class Search:
     def __init__(self, position: Position) -> None:
         check_type(position, Position)
         self._position = position
-        self._root: Table | None = None
+        self._root: Standard | None = None
         self._random = Random(0)
         self._solved: dict[Hashable, _Solution] = {}
         self._failed: dict[tuple[Hashable, int], float] = {}
         """The greatest effort that has failed with so many weighings; infinite for a proof."""
 
-    @property
+    @cached_property
     def is_feasible(self) -> bool:
-        """Whether the position is small enough to search."""
-        return 0 < self.cells <= MOST_CELLS
-
-    @property
-    def cells(self) -> int:
-        return self._position.count * max(1, len(self._position.suspects()))
+        """Whether the position is small enough to search. In a game there is less time."""
+        position = self._position
+        cells = position.count * max(1, len(position.suspects()))
+        return 0 < cells <= MOST_CELLS // (2 if position.log else 1)
 
     def any_plan(self) -> Job[Plan]:
         """A good plan, quickly. It raises Unsolvable if there is none."""
-        # A useful weighing rules out a world, and asking three scales outvotes a broken one.
-        found = yield from self.plan_within(3 * self._position.count)
-        if isinstance(found, Bound):
-            raise Unsolvable(Message("coins.unsolvable.alike"))
+        yield from _check_for_twins((yield from self._table()))
+        # A useful weighing rules out a world, and asking three times outvotes a lie.
+        found = yield from self.plan_within(3 * self._position.count + 40)
+        assert isinstance(found, Plan)
         return found
 
     def plan_within(self, weighings: int) -> Job[Plan | Bound]:
         """A plan with at most so many weighings, or the proof that more are needed."""
         check_type(weighings, int)
-        root = self._root = self._root or (yield from self._list_worlds())
-        yield None
-        if verdict := root.verdict():
-            return Plan(verdict, 0)
-        table, effort = (yield from standardise(root)), 1
-        while (found := (yield from self._solve(table, weighings, effort))) is None:
+        effort = 1
+        while (found := (yield from self.attempt(weighings, effort))) is None:
             effort *= 2
-        if not found:
-            return Bound(weighings + 1, Message("coins.bound.search", fewer=weighings))
+        return found
+
+    def attempt(self, weighings: int, effort: int) -> Job[Plan | Bound | None]:
+        """Like `plan_within`, but None if this effort cannot tell."""
+        table = yield from self._table()
+        if verdict := table.verdict():
+            return Plan(verdict, 0)
+        if found := (yield from self._solve(table, weighings, effort)):
+            return (yield from self._plan(table))
+        reason = Message("coins.bound.search", fewer=weighings)
+        return None if found is None else Bound(weighings + 1, reason)
+
+    def _table(self) -> Job[Standard]:
+        yield None
+        if self._root is None:
+            table = yield from standardise((yield from tabulating(self._position)))
+            # No later weighing has more outcomes than the best one here: two, in sorting.
+            if isinstance(self._position.puzzle.worlds, Listed):
+                weigher = weigher_for(table, 40)
+                if weigher.work <= _FEW_MOVES:
+                    parts = (sum(map(bool, each[-1])) for each in (yield from weigher.every()))
+                    table.legend.outcomes = max(parts, default=2)
+            self._root = table
+        return self._root
+
+    def _plan(self, table: Standard) -> Job[Plan]:
         # Later searches must not change a plan that has been handed out.
         solved: dict[Hashable, _Solution] = {}
-        height = yield from self._copy(table.key, solved)
-        return Plan((yield from _node(table, solved)), height)
+        weighings = yield from self._copy(table.key, solved)
+        return Plan((yield from _node(table, solved)), weighings)
 
     def _copy(self, key: Hashable, solved: dict[Hashable, _Solution]) -> Job[int]:
         """Copy just the solutions that this one rests on, and give its height."""
@@ -87,30 +114,18 @@ class Search:
             yield None
         return solved[key][0]
 
-    def _list_worlds(self) -> Job[Table]:
-        puzzle, coins = self._position.puzzle, list(self._position.suspects())
-        # Until a scale is caught lying, one row stands for whichever of them is broken.
-        rows: dict[bytes, bytes] = {}
-        for listed, world in enumerate(self._position.worlds()):
-            row = Table.row(puzzle, world, coins, lied=False)
-            alone = world.broken is not None and row not in rows
-            rows[row] = Table.row(puzzle, world, coins, lied=True) if alone else row
-            if listed % (1 + _CELLS_PER_PAUSE // (len(coins) + 1)) == 0:
-                yield None
-        return Table(puzzle, rows.values(), coins)
-
     def _solve(self, table: Standard, weighings: int, effort: int) -> Job[bool | None]:
         """True if solved, False if proved impossible, None if this effort cannot tell."""
         known = self._solved.get(table.key)
         if known and known[0] <= weighings:
             return True
-        failed = self._failed.get((table.key, weighings), 0 if weighings else inf)
+        failed = self._failed.get((table.key, weighings), 0 if weighings > 0 else inf)
         if failed >= effort:
             return False if failed == inf else None
         yield None
-        weigher = Weigher(table, weighings - 1)
+        weigher = weigher_for(table, weighings - 1)
         yield None
-        if splits_to_sift(table.sizes) <= 60 * effort**3 + len(table.rows):
+        if weigher.work <= 60 * effort**3 + len(table.rows):
             found = yield from self._try_all(table, weigher, weighings, effort)
         else:
             found = yield from self._try_some(table, weigher, weighings, effort)
@@ -123,8 +138,10 @@ class Search:
     ) -> Job[bool | None]:
         undecided = 0
         candidates = yield from weigher.every()
+        if not candidates and weighings > 40:
+            raise Unsolvable(Message("coins.unsolvable.alike"), table.twins())
         while candidates:
-            _, _, split, scale = heappop(candidates)
+            _, _, split, scale, _ = heappop(candidates)
             yield None
             found = yield from self._try(table, weigher, Move(split, scale), weighings, effort)
             if found:
@@ -151,13 +168,12 @@ class Search:
     def _try(
         self, table: Standard, weigher: Weigher, move: Move, weighings: int, effort: int
     ) -> Job[bool | None]:
-        """Solve what each outcome leaves, the largest first, as it is the likeliest to fail."""
         later = weighings - 1
         parts = yield from weigher.outcomes(move)
-        loads = [(part.load(later), part) for part in parts if part]
+        loads = [(part.load(later), len(part.rows), part) for part in parts.values()]
         children: list[Hashable] = []
-        for load, part in sorted(loads, key=lambda each: -each[0]):
-            if load > 3 ** min(later, 40):
+        for load, _, part in sorted(loads, key=itemgetter(0, 1), reverse=True):
+            if load > table.legend.room(later):
                 return False
             if load > 1:
                 yield None
@@ -172,24 +188,42 @@ class Search:
         return True
 
 
+def _check_for_twins(table: Standard) -> Job[None]:
+    """Raise Unsolvable in the cases that a search would take long to prove."""
+    instrument, weights = table.legend.puzzle.instrument, table.legend.weights
+    if table.distinct > 1 and instrument.broken and instrument.scales < 3:
+        raise Unsolvable(Message("coins.unsolvable.outvoted"), table.twins())
+    # A balance cannot see a change of unit, or the same weight added to every coin.
+    first: dict[tuple[int, ...], int] = {}
+    for at, row in enumerate(table.rows if instrument.all_outcomes else ()):
+        own = [*map(weights.__getitem__, row[1:]), *[0] * bool(table.ballast)]
+        least = min(own, default=0)
+        unit = gcd(*(weight - least for weight in set(own))) or 1
+        other = first.setdefault(tuple([(weight - least) // unit for weight in own]), at)
+        if table.answers[other] != table.answers[at]:
+            one, twin = (table.legend.world(table.worlds[each]) for each in (other, at))
+            raise Unsolvable(Message("coins.unsolvable.alike"), (one, twin))
+        if at % 100 == 0:
+            yield None
+
+
 def _unfold(part: Table, solved: Mapping[Hashable, _Solution]) -> Tree:
     return part.verdict() or finish(_node(finish(standardise(part)), solved))
 
 
 def _node(table: Standard, solved: Mapping[Hashable, _Solution]) -> Job[Node]:
-    move = Move(*solved[table.key][1:3])
-    parts = dict(zip(OUTCOMES, (yield from Weigher(table, 0).outcomes(move)), strict=True))
+    move, instrument = Move(*solved[table.key][1:3]), table.legend.puzzle.instrument
+    parts = yield from weigher_for(table, 0).outcomes(move)
 
     def after(outcome: Outcome) -> Tree | None:
-        left = parts[outcome]
-        return _unfold(left, solved) if left else None
+        return _unfold(parts[outcome], solved) if outcome in parts else None
 
-    lighter, level, heavier = (len(left.rows) if left else 0 for left in parts.values())
-    why = Message(
-        "coins.why.search_broken" if table.puzzle.rules.broken else "coins.why.search",
-        cases=len(table.rows),
-        lighter=lighter,
-        level=level,
-        heavier=heavier,
-    )
-    return Node(table.weighing(move), why, after)
+    cases, sizes = len(table.rows), {outcome: len(part.rows) for outcome, part in parts.items()}
+    if instrument.all_outcomes:
+        lighter, level, heavier = (sizes.get(outcome, 0) for outcome in OUTCOMES)
+        key = "coins.why.search" if instrument.reliable else "coins.why.search_lies"
+        why = Message(key, cases=cases, lighter=lighter, level=level, heavier=heavier)
+    else:
+        most = max(sizes.values())
+        why = Message("coins.why.search_digital", cases=cases, readings=len(sizes), most=most)
+    return Node(table.weighing(move), why, after, instrument.all_outcomes or tuple(parts))

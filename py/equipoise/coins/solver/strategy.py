@@ -1,21 +1,20 @@
 """A strategy: a decision tree with its figures and its idea."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from fractions import Fraction
+from typing import Any
 
+from equipoise.coins.model.answers import Verdict
 from equipoise.coins.model.checks import check_type
-from equipoise.coins.model.puzzle import Bound, Puzzle
-from equipoise.coins.model.tree import Node, Plan, Tree
-from equipoise.coins.model.weighing import Verdict, Weighing, read_outcome
-from equipoise.coins.text.outline import READABLE, branches, fitting_depth, rows
-from equipoise.core.jobs import finish
+from equipoise.coins.model.puzzle import Puzzle
+from equipoise.coins.model.tree import Bound, Node, Plan, Tree, branches
+from equipoise.coins.model.weighing import Outcome, Weighing
+from equipoise.coins.solver.average import averaging
+from equipoise.coins.text.outline import READABLE, fitting_depth, rows
+from equipoise.coins.text.writing import Document, written
+from equipoise.core.jobs import Job, finish
 from equipoise.errors import InputError, excerpt
 from equipoise.words import DEFAULT_LANGUAGE, Message
-
-if TYPE_CHECKING:
-    from equipoise.coins.text.writing import Document
-
-__all__ = ["Strategy", "branches"]
 
 _REMEMBERED_NODES = 1_000
 _ROWS_IN_A_NOTEBOOK = 60
@@ -24,15 +23,37 @@ _ROWS_IN_A_NOTEBOOK = 60
 class Strategy:
     """A way to solve a puzzle in at most `.weighings`, where `.lower_bound` are proved necessary.
 
-    `.way` names it, `.title` and `.idea` explain it, and `.reason` explains the lower bound.
+    `.way` names it, `.title` and `.idea` explain it, and `.reason` explains the lower bound. If
+    its goal is the average, no strategy can beat `.least_average`.
     """
 
-    def __init__(self, puzzle: Puzzle, way: str, plan: Plan, bound: Bound) -> None:
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        way: str,
+        plan: Plan,
+        bound: Bound,
+        least_average: Fraction | None = None,
+    ) -> None:
         self.puzzle = puzzle
         self.way = way
         self.root, self.weighings = plan
         self.lower_bound, self.reason = bound
-        self._nodes: dict[str, Tree] = {}
+        self.least_average = least_average
+        self.goal = "worst" if least_average is None else "average"
+        self._average: Fraction | None = None
+        self._nodes: dict[tuple[Outcome, ...], Tree] = {}
+
+    @property
+    def average(self) -> Fraction:
+        """The mean number of weighings, with every world equally likely."""
+        return finish(self.averaging())
+
+    def averaging(self) -> Job[Fraction]:
+        """`average` as a job."""
+        if self._average is None:
+            self._average = yield from averaging(self.puzzle, self.root)
+        return self._average
 
     @property
     def plan(self) -> Plan:
@@ -44,11 +65,20 @@ class Strategy:
 
     @property
     def optimal(self) -> bool:
+        """Whether it is proved that no strategy does better at its goal."""
+        if self.least_average is not None:
+            return self.average == self.least_average
         return self.lower_bound == self.weighings
 
     @property
+    def by_rule(self) -> bool:
+        """Whether `coins.ways` gives it at once."""
+        return any(way.name == self.way for way in self.puzzle.accelerators.ways)
+
+    @property
     def from_article(self) -> bool:
-        return any(way.from_article for way in self.puzzle.record.ways if way.name == self.way)
+        ways = self.puzzle.accelerators.ways
+        return any(way.from_article for way in ways if way.name == self.way)
 
     @property
     def title(self) -> Message:
@@ -60,30 +90,35 @@ class Strategy:
 
     @property
     def summary(self) -> Message:
-        """The worst case, and what is proved about it."""
+        """Its figure, and what is proved about it."""
+        if self.least_average is not None:
+            key = "coins.figures.best_average" if self.optimal else "coins.figures.average"
+            mean, least = _about(self.average), _about(self.least_average)
+            return Message(key, average=mean, least=least, weighings=self.weighings)
         if self.optimal:
             return Message("coins.figures.optimal", weighings=self.weighings)
         return Message("coins.figures.range", weighings=self.weighings, least=self.lower_bound)
 
-    def next(self, outcomes: Iterable[str] = ()) -> Weighing | Verdict:
+    def next(self, outcomes: Iterable[Outcome | str] = ()) -> Weighing | Verdict:
         """What to do after these outcomes: a list, or a string such as "<="."""
         tree = self.at(outcomes)
         return tree.weighing if isinstance(tree, Node) else tree
 
-    def at(self, outcomes: Iterable[str] = ()) -> Tree:
+    def at(self, outcomes: Iterable[Outcome | str] = ()) -> Tree:
         """The subtree after these outcomes: a Verdict, or a Node with `.why` and `.after`."""
         if not isinstance(outcomes, Iterable):
             raise InputError("coins.error.not_outcomes", value=excerpt(outcomes))
         if len(self._nodes) > _REMEMBERED_NODES:
             self._nodes.clear()
-        tree, path = self.root, ""
-        for outcome in map(read_outcome, outcomes):
+        tree = self.root
+        path: tuple[Outcome, ...] = ()
+        for outcome in map(self.puzzle.instrument.read_outcome, outcomes):
             if isinstance(tree, Verdict):
                 raise InputError("coins.error.finished", weighings=len(path))
-            path += outcome
+            path += (outcome,)
             child = self._nodes.get(path) or tree.after(outcome)
             if child is None:
-                raise InputError("coins.error.impossible", number=len(path), outcome=outcome)
+                raise InputError("coins.error.impossible", number=len(path), outcome=str(outcome))
             tree = self._nodes[path] = child
         return tree
 
@@ -106,17 +141,18 @@ class Strategy:
         """Like `to_text`, as a picture."""
         return self._written("svg", depth, language)
 
-    def document(self) -> "Document":
-        """What `coins.writing` needs to write this strategy."""
-        # Writing stays off the page's start path.
-        from equipoise.coins.text.writing import Document
-
-        facts = {"way": self.way, "weighings": self.weighings, "lower_bound": self.lower_bound}
+    def document(self) -> Document:
+        """What `coins.text.writing` needs to write this strategy."""
+        facts: dict[str, object] = {
+            "way": self.way,
+            "weighings": self.weighings,
+            "lower_bound": self.lower_bound,
+        }
+        if self.goal == "average":
+            facts["average"] = str(self.average)
         return Document(self.puzzle, self.root, [self.summary], facts)
 
     def _written(self, name: str, depth: int | None, language: str) -> str:
-        from equipoise.coins.text.writing import written
-
         return written(self.document(), name, language, depth)
 
     def _repr_svg_(self) -> str:
@@ -127,10 +163,11 @@ class Strategy:
 
     def __reduce__(self) -> tuple[object, ...]:
         # A rule's tree may be vast, so it is made again. One from search is small, and is kept.
-        bound = self.bound
-        if any(way.name == self.way for way in self.puzzle.record.ways):
-            return _by_rule, (self.puzzle, self.way, bound)
-        return Strategy, (self.puzzle, self.way, Plan(_unfolded(self.root), self.weighings), bound)
+        figures = self.bound, self.least_average
+        if self.by_rule or self.way in self.puzzle.accelerators.searched_ways:
+            return _remade, (self.puzzle, self.way, *figures)
+        plan = Plan(_unfolded(self.root), self.weighings)
+        return Strategy, (self.puzzle, self.way, plan, *figures)
 
     def __str__(self) -> str:
         return "\n".join([str(self.puzzle), self.summary.text(), "", *self.lines()])
@@ -142,9 +179,20 @@ class Strategy:
         )
 
 
-def _by_rule(puzzle: Puzzle, name: str, bound: Bound) -> Strategy:
-    [plan] = filter(None, (way.plan(puzzle) for way in puzzle.record.ways if way.name == name))
-    return Strategy(puzzle, name, plan, bound)
+def _about(number: Fraction) -> str:
+    """Such as "3" or "40/13 ≈ 3.08"."""
+    if number.denominator == 1:
+        return str(number)
+    shown = round(number, 2)
+    return f"{number} {'=' if shown == number else '≈'} {float(shown):g}"
+
+
+def _remade(puzzle: Puzzle, name: str, bound: Bound, least_average: Fraction | None) -> Strategy:
+    rules = {way.name: way.plan for way in puzzle.accelerators.ways}
+    searched = puzzle.accelerators.searched_ways
+    plan = rules[name](puzzle) if name in rules else finish(searched[name](puzzle))
+    assert plan
+    return Strategy(puzzle, name, plan, bound, least_average)
 
 
 def _unfolded(tree: Tree) -> Tree:

@@ -1,165 +1,264 @@
-"""A position as the search sees it: a row of bytes for each case, a column for each coin.
+"""A position as the search sees it: a row of bytes for each world, a column for each coin.
 
-A row is a tag and then 1 for each fake. Coins known to be genuine have no column. Columns and rows
-are put in a standard order, so that positions which differ only in their coins' names usually get
-the same key, and equal keys always mean the same problem.
+A row is a byte for the lies told so far, and then a code for each coin's weight. Coins that can
+make no difference have no column. Interchangeable coins are found by trying to swap their columns.
+Columns and rows are then sorted, so that positions which differ only in their coins' names usually
+get the same key, and equal keys always mean the same problem.
 """
 
-from collections.abc import Iterable, Sequence
-from heapq import merge
-from itertools import compress, islice
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from functools import cached_property
+from itertools import compress
+from math import lcm
 
+from equipoise.coins.model.answers import Verdict
 from equipoise.coins.model.coin_set import CoinSet
 from equipoise.coins.model.puzzle import Puzzle
-from equipoise.coins.model.weighing import Direction, Verdict, Weighing, World
-from equipoise.coins.positions.splits import Split, load_pans
+from equipoise.coins.model.weighing import Weighing
+from equipoise.coins.model.worlds import World
+from equipoise.coins.positions.position import Position
+from equipoise.coins.solver.moves import Move, amounts_of, load_pans
 from equipoise.core.jobs import Job
-
-HEAVY, SUBJECT_HEAVY, LIAR = 1, 2, 4
-"""A tag's bits. From LIAR up is 0 while no scale has lied, else 1 + the scale that has."""
+from equipoise.core.numerals import Number
 
 MANY_ROWS = 1_000
 """Past this, one pass over the rows takes long enough to pause after it."""
 _ROWS_PER_PAUSE = 8_000
+_CELLS_PER_PAUSE = 4_000
+_CODES = 256
 
 
-class Move(NamedTuple):
-    split: Split
-    scale: int
+class Legend:
+    """What the bytes mean, in all the tables of one search. Worlds are known by their first row."""
+
+    def __init__(self, puzzle: Puzzle, coins: Sequence[int]) -> None:
+        self.puzzle, self.coins = puzzle, coins
+        self.codes: dict[Number, int] = {0: 0}
+        self.rows: list[bytes] = []
+        self.answers: list[int] = []
+        """For each world, a number for its answer."""
+        self.plain = True
+        """Whether no two worlds share an answer."""
+        self.reach: Number = 0
+        """The most that the weights of one world add up to, ignoring signs."""
+        self.outcomes = puzzle.most_outcomes
+
+    @cached_property
+    def unit(self) -> int:
+        return lcm(*(weight.denominator for weight in self.codes))
+
+    @cached_property
+    def weights(self) -> list[int]:
+        """By code, times `unit`."""
+        return [int(weight * self.unit) for weight in self.codes]
+
+    def world(self, number: int) -> World:
+        weights = map(list(self.codes).__getitem__, self.rows[number][1:])
+        return World.weighing(zip(self.coins, weights, strict=True))
+
+    def room(self, weighings: int) -> int:
+        """How many series of outcomes so many weighings have, or else more than any table needs."""
+        return int(self.outcomes ** min(weighings, 40))
 
 
 class Table:
-    def __init__(self, puzzle: Puzzle, rows: Iterable[bytes], coins: Sequence[int]) -> None:
-        self.puzzle = puzzle
+    def __init__(
+        self, legend: Legend, rows: Iterable[bytes], worlds: Iterable[int], coins: Sequence[int]
+    ) -> None:
+        self.legend, self.coins = legend, coins
         # The garbage collector learns to skip a tuple of bytes, but walks a list every time.
-        self.rows = tuple(rows)
-        self.coins = coins
-        rules = puzzle.rules
-        self._plain = len(rules.directions) == 1 and not rules.subject and not rules.broken
-        """Whether each row is an answer of its own."""
-        self.answers = self.rows if self._plain else tuple(self._answers())
+        self.rows, self.worlds = tuple(rows), tuple(worlds)
 
-    @staticmethod
-    def row(puzzle: Puzzle, world: World, coins: Sequence[int], lied: bool) -> bytes:
-        tag = HEAVY * (world.direction == "heavy")
-        if puzzle.rules.subject:
-            tag += SUBJECT_HEAVY * (puzzle.answer(world).direction == "heavy")
-        if lied and world.broken is not None:
-            tag += LIAR * (world.broken + 1)
-        return bytes([tag, *map(world.coins.__contains__, coins)])
+    @cached_property
+    def answers(self) -> Sequence[int]:
+        if self.legend.plain:
+            return self.worlds
+        return tuple(map(self.legend.answers.__getitem__, self.worlds))
 
-    def _answers(self) -> list[object]:
-        """For each row, something that is equal just when the answers are."""
-        rules = self.puzzle.rules
-        if rules.subject:
-            return [row[0] & SUBJECT_HEAVY for row in self.rows]
-        if rules.asks_direction:
-            return [(row[0] & HEAVY, row[1:]) for row in self.rows]
-        return [row[1:] for row in self.rows]
+    @cached_property
+    def distinct(self) -> int:
+        return len(self.rows) if self.legend.plain else len(set(self.answers))
 
     def load(self, weighings: int) -> int:
-        """How many series of outcomes these cases need at the least, with so many weighings left.
-
-        Each answer needs one; until a scale lies, a lie may begin in two ways at each weighing.
-        """
-        answers = len(self.rows) if self._plain else len(set(self.answers))
-        if answers == 1 or not self.puzzle.rules.broken:
-            return answers
-        truthful = {a for a, row in zip(self.answers, self.rows, strict=True) if row[0] < LIAR}
-        return answers + 2 * weighings * len(truthful)
+        """`Position.results_needed`, for a table."""
+        if self.distinct == 1 or self.legend.puzzle.instrument.reliable:
+            return self.distinct
+        undisputed = {a for a, row in zip(self.answers, self.rows, strict=True) if not row[0]}
+        return self.distinct + 2 * weighings * len(undisputed)
 
     def verdict(self) -> Verdict | None:
-        if self.load(0) > 1:
+        if self.distinct > 1:
             return None
-        subject = self.puzzle.rules.subject
-        coins = frozenset([subject] if subject else compress(self.coins, self.rows[0][1:]))
-        heavy = {row[0] & (SUBJECT_HEAVY if subject else HEAVY) for row in self.rows}
-        direction: Direction = "heavy" if any(heavy) else "light"
-        return Verdict(coins, direction if coins and len(heavy) == 1 else None)
+        # Only the direction of named coins can differ between worlds that share an answer.
+        some = self.worlds if self.legend.puzzle.ask.names_coins else self.worlds[:1]
+        return self.legend.puzzle.ask.settled([self.legend.world(each) for each in some])
+
+    def twins(self) -> tuple[World, World]:
+        """The first row's world, and another that has a different answer."""
+        pairs = zip(self.worlds, self.answers, strict=True)
+        other = next(world for world, answer in pairs if answer != self.answers[0])
+        return self.legend.world(self.worlds[0]), self.legend.world(other)
+
+    def part(self, chosen: Sequence[int]) -> "Table":
+        """The rows at which `chosen` is true."""
+        rows, worlds = compress(self.rows, chosen), compress(self.worlds, chosen)
+        return Table(self.legend, rows, worlds, self.coins)
 
 
-class Standard:
+def tabulating(position: Position) -> Job[Table]:
+    puzzle, coins = position.puzzle, list(position.suspects())
+    instrument, legend = puzzle.instrument, Legend(puzzle, coins)
+    columns = {coin: at for at, coin in enumerate(coins, 1)}
+    answers: dict[Hashable, int] = {}
+    listed: set[bytes] = set()
+    for count, world in enumerate(position.worlds()):
+        if count % (1 + _CELLS_PER_PAUSE // (len(coins) + 20)) == 0:
+            yield None
+        row = bytearray(len(coins) + 1)
+        reach: Number = 0
+        for weight, some in world.levels:
+            code = legend.codes.setdefault(weight, len(legend.codes))
+            reach += max(weight, -weight) * len(some)
+            for coin in some:
+                row[columns[coin]] = code
+        for weighing, seen in () if instrument.reliable else position.log:
+            if instrument.truth(world, weighing) != seen:
+                row[0] = instrument.after_lie(row[0], weighing.scale) or 0
+        # Until a scale is caught lying, one row stands for whichever of them is broken.
+        if (made := bytes(row)) not in listed:
+            listed.add(made)
+            legend.rows.append(made)
+            legend.answers.append(answers.setdefault(puzzle.ask.key(world), len(answers)))
+            legend.reach = max(legend.reach, reach)
+    legend.plain = len(answers) == len(listed)
+    all_listed = len(coins) == puzzle.last_coin and instrument.all_outcomes
+    rows = (yield from _levelled(legend)) if all_listed else legend.rows
+    return Table(legend, rows, range(len(rows)), coins)
+
+
+def _levelled(legend: Legend) -> Job[list[bytes]]:
+    """The rows, each less the weight that most of its coins have, which a balance cannot see.
+
+    That makes (10, 9, 10) into (0, −1, 0), so that genuine coins drop out.
+    """
+    codes, weights, rows = dict(legend.codes), list(legend.codes), []
+    shifts: dict[int, bytes] = {}
+    for count, row in enumerate(legend.rows):
+        if 2 * row.count(0, 1) < len(row) - 1:
+            usual = max(set(row[1:]), key=row[1:].count)
+            if 2 * row.count(usual, 1) >= len(row):
+                if usual not in shifts:
+                    moved = [codes.setdefault(w - weights[usual], len(codes)) for w in weights]
+                    if len(codes) > _CODES:
+                        return legend.rows
+                    shifts[usual] = bytes(moved).ljust(_CODES)
+                row = row[:1] + row[1:].translate(shifts[usual])
+        rows.append(row)
+        if count % MANY_ROWS == 0:
+            yield None
+    if not shifts or len(set(rows)) < len(rows):
+        return legend.rows
+    legend.codes = codes
+    return rows
+
+
+class Standard(Table):
     """A table in standard order, with its coins in classes of interchangeable ones."""
 
-    def __init__(self, table: Table, classes: list[list[int]], rows: Sequence[bytes]) -> None:
-        self.puzzle = table.puzzle
+    def __init__(
+        self, table: Table, classes: list[list[int]], rows: Sequence[bytes], worlds: Iterable[int]
+    ) -> None:
+        coins = [table.coins[column - 1] for members in classes for column in members]
+        super().__init__(table.legend, rows, worlds, coins)
         self.sizes = [len(members) for members in classes]
-        self.coins = [table.coins[column - 1] for members in classes for column in members]
-        self.width = len(self.coins) + 1
-        self.rows = tuple(rows)
+        self.width = len(coins) + 1
         self.data = b"".join(self.rows)
-        genuine = self.puzzle.n + self.puzzle.rules.spare - len(self.coins)
-        self.ballast = min(genuine, len(self.coins))
-        self.key = self.data, self.width, self.ballast
+        puzzle = self.legend.puzzle
+        self.ballast = min(puzzle.last_coin - len(coins), len(coins)) * puzzle.instrument.each
+        """How many genuine coins there are to even out the pans."""
+        shared: tuple[int, ...] = ()
+        if self.distinct < len(self.rows):
+            labels = dict(zip(dict.fromkeys(self.answers), range(self.distinct), strict=True))
+            shared = tuple(map(labels.__getitem__, self.answers))
+        self.key = self.data, self.width, self.ballast, shared
 
     def weighing(self, move: Move) -> Weighing:
-        genuine = self.puzzle.all_coins - CoinSet.of(self.coins)
-        classes, at = [], 0
-        for size in self.sizes:
-            classes.append(self.coins[at : at + size])
-            at += size
-        return load_pans(classes, move.split, genuine, move.scale)
+        amounts = dict(zip(self.coins, amounts_of(move.split, self.sizes), strict=True))
+        puzzle = self.legend.puzzle
+        genuine = puzzle.all_coins - CoinSet.of(self.coins)
+        return load_pans(puzzle.instrument, amounts, genuine, move.scale)
 
 
 def standardise(table: Table) -> Job[Standard]:
     data, width = b"".join(table.rows), len(table.coins) + 1
-    classes = yield from _classes(table.rows, data, width)
+    classes = yield from _classes(table, data, width)
     order = [0, *(column for members in classes for column in members)]
-    moved = bytearray(len(order) * len(table.rows))
+    size = len(order)
+    moved = bytearray(size * len(table.rows))
     for to, column in enumerate(order):
-        moved[to :: len(order)] = data[column::width]
-    return Standard(table, classes, (yield from _sorted_rows(bytes(moved), len(order))))
-
-
-def _sorted_rows(data: bytes, width: int) -> Job[list[bytes]]:
-    starts, runs = range(0, len(data), width), []
-    for first in range(0, len(starts), _ROWS_PER_PAUSE):
+        moved[to::size] = data[column::width]
+    data, worlds, rows = bytes(moved), dict[bytes, int](), list[bytes]()
+    for first in range(0, len(table.rows), _ROWS_PER_PAUSE):
         if first:
             yield None
-        runs.append(sorted(data[at : at + width] for at in starts[first : first + _ROWS_PER_PAUSE]))
-    if len(runs) == 1:
-        return runs[0]
-    rows: list[bytes] = []
-    merged = merge(*runs)
-    for _ in runs:
-        yield None
-        rows += islice(merged, _ROWS_PER_PAUSE)
-    yield None
-    return rows
+        some = table.worlds[first : first + _ROWS_PER_PAUSE]
+        run = [data[at : at + size] for at in range(first * size, (first + len(some)) * size, size)]
+        worlds.update(zip(run, some, strict=True))
+        # Sorting merges the two runs in one pass.
+        rows += sorted(run)
+        rows.sort()
+    return Standard(table, classes, rows, map(worlds.__getitem__, rows))
 
 
-def lanes(column: Iterable[int]) -> int:
+def packed(column: Iterable[int]) -> int:
     """One big integer with a byte for each row, so that arithmetic treats all rows at once."""
     return int.from_bytes(column, "little")
 
 
-def _classes(rows: Sequence[bytes], data: bytes, width: int) -> Job[list[list[int]]]:
-    """The columns that hold a fake, in classes, ordered by what does not depend on their names."""
-    tags = data[::width]
-    by_tag = [
-        lanes(tags.translate(bytes(tag) + b"\1" + bytes(255 - tag))) for tag in sorted(set(tags))
-    ]
-    columns = [lanes(data[column::width]) for column in range(width)]
-    known: set[bytes] = set()
+def marks(column: bytes, code: int) -> bytes:
+    """1 where the column has this code, and 0 elsewhere."""
+    return column.translate(bytes(code) + b"\1" + bytes(255 - code))
+
+
+def _classes(table: Table, data: bytes, width: int) -> Job[list[list[int]]]:
+    """The columns that matter, in classes, ordered by what does not depend on their names."""
+    rows, legend, lies = table.rows, table.legend, data[::width]
+    by_lies = [packed(marks(lies, state)) for state in sorted(set(lies))]
+    bits = range((len(legend.codes) - 1).bit_length())
+    masks = [mask << bit for mask in by_lies for bit in bits]
+    columns = [packed(data[column::width]) for column in range(width)]
+    # A digital scale needs no counterweights, so any coin of known weight is useless on it.
+    useless = 0 if legend.puzzle.instrument.all_outcomes else sum(by_lies)
+    shared = Counter(table.answers) if table.distinct < len(rows) else None
+    answers: dict[bytes, int] = {}
     for first in range(0, len(rows), _ROWS_PER_PAUSE):
         if first:
             yield None
-        known.update(rows[first : first + _ROWS_PER_PAUSE])
+        some = slice(first, first + _ROWS_PER_PAUSE)
+        answers.update(zip(rows[some], table.answers[some], strict=True))
 
     def can_swap(a: int, b: int) -> Job[bool]:
-        only_a = (columns[a] & ~columns[b]).to_bytes(len(rows), "little")
-        for tried, row in enumerate(compress(rows, only_a), 1):
-            if row[:a] + b"\0" + row[a + 1 : b] + b"\1" + row[b + 1 :] not in known:
+        """Whether that maps the rows onto themselves, and rows with one answer to rows with one."""
+        # With one kind of fake the two columns have equally many, so half of the rows show it.
+        differ = columns[a] ^ columns[b] if shared or len(bits) > 1 else columns[a] & ~columns[b]
+        moved = []
+        for tried, row in enumerate(compress(rows, differ.to_bytes(len(rows), "little")), 1):
+            image = row[:a] + row[b : b + 1] + row[a + 1 : b] + row[a : a + 1] + row[b + 1 :]
+            if image not in answers:
                 return False
+            if shared:
+                moved.append((answers[row], answers[image]))
             if tried % MANY_ROWS == 0:
                 yield None
-        return True
+        return not shared or all(
+            old == new or count == shared[old] for (old, new), count in Counter(moved).items()
+        )
 
     similar: dict[tuple[int, ...], list[list[int]]] = {}
     for column in range(1, width):
-        if columns[column]:
-            counts = tuple([(columns[column] & tag).bit_count() for tag in by_tag])
+        if columns[column] != useless * data[column]:
+            counts = tuple([(columns[column] & mask).bit_count() for mask in masks])
             classes = similar.setdefault(counts, [])
             for members in classes:
                 if len(rows) > MANY_ROWS:

@@ -1,10 +1,23 @@
-"""What the readers of typed coins share."""
+"""The one reader of coins as people type them, and the form in which links write them."""
 
+import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from equipoise.coins.model.coin_set import CoinSet
-from equipoise.errors import InputError
+from equipoise.coins.model.puzzle import Puzzle
+from equipoise.coins.model.weighing import Pan
+from equipoise.core.params import read_whole
+from equipoise.errors import InputError, excerpt
+from equipoise.words import Message
+
+_FILLER = re.compile(
+    r"\b(?:[Ww]eigh|[Cc]oins?|[Bb]alls?|[Bb]ags?|and)\b|동전|자루|까지|달기|[공번과와,、·+&()\[\]{}]"
+)
+_DASH = re.compile(r" ?(?:[-‐‒–—−~]|\.\.\.?|\bto\b|\bthrough\b|부터|에서) ?")
+_TIMES = re.compile(r"(?<=[0-9]) ?[x×*] ?(?=[0-9])")
+_NUMBERS = re.compile(r"([0-9]{1,12})(?:-([0-9]{1,12}))?")
+_LETTERS = re.compile(r"([a-zA-Z])-([a-zA-Z])|[a-z]{1,26}|[A-Z]{1,26}")
 
 
 def narrowed(text: str) -> str:
@@ -17,7 +30,41 @@ def narrowed(text: str) -> str:
     return text.translate(plain)
 
 
-def stack_of_runs(runs: Iterable[tuple[int, int]]) -> CoinSet:
+def coin_names(text: str) -> list[str]:
+    """The parts of a list of coins, such as "7", "1-4", "A-D", "ABCD" and "3×5"."""
+    spaced = " ".join(_FILLER.sub(" ", narrowed(text)).split())
+    return _TIMES.sub("×", _DASH.sub("-", spaced)).split()
+
+
+def read_coins(text: str, puzzle: Puzzle) -> CoinSet:
+    """Such as "1-4, 9", "1 to 4" or "ABCD"."""
+    return coins_of_runs(run for name in coin_names(text) for run in _runs(name, puzzle.last_coin))
+
+
+def read_pan(text: str, puzzle: Puzzle) -> Pan:
+    """Like `read_coins`. With bags, "3x5" is five coins from bag 3, and it gives a mapping."""
+    if puzzle.instrument.each == 1:
+        return read_coins(text, puzzle)
+    counted = []
+    for name in coin_names(text):
+        bags, times, count = name.partition("×")
+        taken = read_whole(count, Message("coins.what.taken"), 0, None) if times else 1
+        counted += [(run, taken) for run in _runs(bags, puzzle.last_coin)]
+    coins_of_runs(run for run, _ in counted)
+    return {bag: k for (first, last), k in counted if k for bag in range(first, last + 1)}
+
+
+def write_coins(coins: Pan) -> str:
+    """For a link: "1-4,9", or "1,2x2,3x3"."""
+    if isinstance(coins, Mapping) and any(count != 1 for count in coins.values()):
+        taken = sorted(coins.items())
+        return ",".join(
+            f"{bag}x{count}" if count > 1 else f"{bag}" for bag, count in taken if count
+        )
+    return ",".join(f"{a}" if a == b else f"{a}-{b}" for a, b in CoinSet.of(coins).runs())
+
+
+def coins_of_runs(runs: Iterable[tuple[int, int]]) -> CoinSet:
     """The coins from the first to the last of each run. None may be named twice."""
     edges: list[int] = []
     for first, last in sorted(runs):
@@ -28,3 +75,28 @@ def stack_of_runs(runs: Iterable[tuple[int, int]]) -> CoinSet:
         else:
             edges += first, last + 1
     return CoinSet(edges)
+
+
+def _runs(name: str, last: int) -> list[tuple[int, int]]:
+    """The first and last coin of each run in a name."""
+    if found := _NUMBERS.fullmatch(name):
+        ends = [(found[1], found[2] or found[1])]
+    elif found := _LETTERS.fullmatch(name):
+        ends = [(found[1], found[2])] if found[1] else [(letter, letter) for letter in name]
+    else:
+        raise InputError("coins.error.name", value=excerpt(name))
+    runs = [(_coin(first, last), _coin(end, last)) for first, end in ends]
+    if runs[0][0] > runs[0][1]:
+        raise InputError("coins.error.backwards", first=ends[0][0], last=ends[0][1])
+    return runs
+
+
+def _coin(name: str, last: int) -> int:
+    coin = int(name) if name.isdigit() else ord(name.upper()) - ord("A") + 1
+    if 1 <= coin <= last:
+        return coin
+    if not name.isdigit():
+        raise InputError("coins.error.letter", value=name, last=chr(ord("A") + last - 1))
+    if len(name) > len(str(last)) and len(set(name) - {"0"}) == len(name):
+        raise InputError("coins.error.run_together", value=name, last=last, apart=", ".join(name))
+    raise InputError("coins.error.unknown_coin", value=name, last=last)

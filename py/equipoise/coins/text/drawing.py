@@ -3,12 +3,15 @@
 import textwrap
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from html import escape
 from itertools import accumulate
+from typing import TypeAlias
 from unicodedata import east_asian_width
 
+from equipoise.coins.model.answers import Verdict
 from equipoise.coins.model.puzzle import Puzzle
-from equipoise.coins.model.weighing import Verdict
+from equipoise.coins.model.weighing import Outcome
 from equipoise.coins.text.outline import RUNS_ON_A_PAGE, Row, sentence
 from equipoise.words import Message
 
@@ -16,13 +19,15 @@ _LETTER, _LINE, _PADDING, _GAP, _STEM, _MARGIN = 8, 17, 6, 6, 48, 20
 _LETTERS_IN_A_BOX = 32
 _NARROWEST = 640
 _INK = "#1f2430"
-_COLOURS = {"<": "#0067a5", "=": "#5b5f6a", ">": "#a84a00"}
+_Path: TypeAlias = tuple[Outcome, ...]
+_COLOURS: dict[Outcome, str] = {"<": "#0067a5", "=": "#5b5f6a", ">": "#a84a00"}
 
 
 @dataclass
 class _Box:
     row: Row
     lines: list[str]
+    children: list[_Path]
     left: int = 0
     middle: int = 0
 
@@ -39,20 +44,22 @@ def draw(
     puzzle: Puzzle, heading: Sequence[str], rows: Iterable[Row], language: str
 ) -> Iterator[str]:
     """The picture in pieces, some of them empty so that a job can pause."""
-    boxes: dict[str, _Box] = {}
+    boxes: dict[_Path, _Box] = {}
     shortened = False
     for row in rows:
         said = sentence(row.tree, puzzle, RUNS_ON_A_PAGE)
         shortened |= any(isinstance(value, Message) for value in said.values.values())
         text = said.text(language) + " …" * row.is_cut
-        boxes[row.path] = _Box(row, _wrap(text, _LETTERS_IN_A_BOX))
+        boxes[row.path] = _Box(row, _wrap(text, _LETTERS_IN_A_BOX), [])
+        if row.path:
+            boxes[row.path[:-1]].children.append(row.path)
         yield ""
     if shortened:
         heading = [*heading, Message("writing.shortened").text(language)]
     width = max(_NARROWEST, _place_across(list(boxes.values())))
     room = (width - 2 * _MARGIN) // _LETTER
     title = [line for text in heading for line in _wrap(text, room)]
-    height = _MARGIN + (yield from _place_down(boxes, "", 2 * _MARGIN + len(title) * _LINE))
+    height = _MARGIN + (yield from _place_down(boxes, (), 2 * _MARGIN + len(title) * _LINE))
     yield (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" xml:lang="{language}" fill="{_INK}" font-size="13" '
@@ -72,24 +79,29 @@ def _wrap(text: str, room: int) -> list[str]:
     return textwrap.wrap(text, room * len(text) // _letters(text), break_on_hyphens=False)
 
 
+def _reach(box: _Box) -> int:
+    """How much further than one letter the outcome that leads to a box reaches, on each side."""
+    return _LETTER // 2 * (len(str(box.row.path[-1])) - 1) if box.row.path else 0
+
+
 def _place_across(boxes: Sequence[_Box]) -> int:
     """Give each level a column, and return the width of them all."""
     widths: dict[int, int] = {}
+    stem = _STEM + 2 * max(_reach(box) for box in boxes)
     for box in boxes:
         level = len(box.row.path)
-        widths[level] = max(widths.get(level, 0), box.width + _STEM)
+        widths[level] = max(widths.get(level, 0), box.width + stem)
     lefts = list(accumulate(widths.values(), initial=_MARGIN))
     for box in boxes:
         box.left = lefts[len(box.row.path)]
-    return lefts[-1] - _STEM + _MARGIN
+    return lefts[-1] - stem + _MARGIN
 
 
-def _place_down(boxes: dict[str, _Box], path: str, top: int) -> Generator[str, None, int]:
+def _place_down(boxes: dict[_Path, _Box], path: _Path, top: int) -> Generator[str, None, int]:
     """Give a branch a band of its own from `top` down, and return where the band ends."""
     box, bottom = boxes[path], top
-    for outcome in _COLOURS:
-        if path + outcome in boxes:
-            bottom = yield from _place_down(boxes, path + outcome, bottom)
+    for child in box.children:
+        bottom = yield from _place_down(boxes, child, bottom)
     bottom = max(bottom, top + box.height + _GAP)
     box.middle = (top + bottom - _GAP) // 2
     yield ""
@@ -116,12 +128,13 @@ def _box(box: _Box) -> str:
 
 
 def _edge(parent: _Box, box: _Box) -> str:
-    outcome, x, y = box.row.path[-1], box.left - 16, box.middle
-    colour = _COLOURS[outcome]
+    outcome, reach, y = box.row.path[-1], _reach(box), box.middle
+    colour, x = _COLOURS.get(outcome, _INK), box.left - 16 - reach
+    turn = parent.left + parent.width + 14 if isinstance(outcome, int | Fraction) else x - 18
     return (
-        f'<path d="M{parent.left + parent.width} {parent.middle}H{x - 18}V{y}H{box.left}" '
+        f'<path d="M{parent.left + parent.width} {parent.middle}H{turn}V{y}H{box.left}" '
         f'fill="none" stroke="{colour}"/>'
-        f'<circle cx="{x}" cy="{y}" r="9" fill="#fff" stroke="{colour}"/>'
+        f'<ellipse cx="{x}" cy="{y}" rx="{9 + reach}" ry="9" fill="#fff" stroke="{colour}"/>'
         f'<text x="{x}" y="{y + 5}" text-anchor="middle" font-weight="bold" fill="{colour}">'
-        f"{escape(outcome)}</text>"
+        f"{escape(str(outcome))}</text>"
     )

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from equipoise.coins.model.coin_set import CoinSet
+from equipoise.coins.model.answers import Verdict
 from equipoise.coins.model.puzzle import Puzzle
-from equipoise.coins.model.tree import Node, Tree
-from equipoise.coins.model.weighing import OUTCOMES, Outcome, Verdict, Weighing
+from equipoise.coins.model.tree import Node, Tree, branches
+from equipoise.coins.model.weighing import Outcome, Weighing
+from equipoise.coins.model.worlds import Listed
 from equipoise.core.jobs import Job
 from equipoise.words import DEFAULT_LANGUAGE, Message
 
@@ -16,6 +17,9 @@ READABLE = 400
 RUNS_ON_A_PAGE = 60
 """A pan with more runs of coins than this would swamp a picture or a printed page."""
 
+_WIDEST = 25_000
+"""The most outcomes of one weighing that are listed."""
+
 _MOST_HELD = 1_000
 """A wider level is unfolded again, since holding it would make the garbage collector pause."""
 
@@ -24,7 +28,7 @@ class Row(NamedTuple):
     """`path` is the outcomes that lead here, and `lead` draws the branches to its left."""
 
     tree: Tree
-    path: str
+    path: tuple[Outcome, ...]
     lead: str
     is_cut: bool
 
@@ -32,43 +36,57 @@ class Row(NamedTuple):
         return f"{self.lead}{sentence(self.tree, puzzle).text(language)}{' …' * self.is_cut}"
 
 
-def branches(node: Node) -> list[tuple[Outcome, Tree]]:
-    """The outcomes that can happen, each with what follows it."""
-    return [(outcome, child) for outcome in OUTCOMES if (child := node.after(outcome))]
+def legend(puzzle: Puzzle) -> Message:
+    """What the outcomes in a tree mean."""
+    if puzzle.instrument.all_outcomes:
+        return Message("coins.legend.balance")
+    if isinstance(puzzle.worlds, Listed):
+        return Message("coins.legend.total")
+    return Message("coins.legend.bags" if puzzle.item == "bag" else "coins.legend.digital")
 
 
 def sentence(tree: Tree, puzzle: Puzzle, most_runs: int | None = None) -> Message:
     """The weighing to make here, or the answer."""
     if isinstance(tree, Verdict):
-        return tree.message()
+        return puzzle.say(tree)
     return instruction(tree.weighing, puzzle, most_runs)
 
 
 def instruction(weighing: Weighing, puzzle: Puzzle, most_runs: int | None = None) -> Message:
     """A pan with more than `most_runs` is named by its size and its first coins."""
-    said = weighing.message(name_scale=puzzle.rules.scales > 1)
+    said = puzzle.say(weighing)
     if most_runs is None:
         return said
-    left, right = (_shortened(pan, most_runs) for pan in weighing.pans)
-    return Message(said.key, **{**said.values, "left": left, "right": right})
+    pans = {side: _shortened(weighing, at, most_runs) for at, side in enumerate(("left", "right"))}
+    return Message(said.key, **{**said.values, **pans})
 
 
-def _shortened(pan: CoinSet, most_runs: int) -> Message | str:
-    parts = str(pan).split(", ")
+def _shortened(weighing: Weighing, side: int, most_runs: int) -> Message | str:
+    parts = weighing.pan_text(side).split(", ")
     if len(parts) <= most_runs:
-        return str(pan)
-    return Message("strategy.many", count=len(pan), first=", ".join(parts[:4]))
+        return ", ".join(parts)
+    return Message("strategy.many", count=weighing.load(side), first=", ".join(parts[:4]))
 
 
-def rows(tree: Tree, depth: int, path: str = "", lead: str = "", indent: str = "") -> Iterator[Row]:
+def _children(tree: Tree) -> list[tuple[Outcome, Tree]] | None:
+    """None if they are too many to show."""
+    if isinstance(tree, Verdict):
+        return []
+    return branches(tree) if len(tree.outcomes) <= _WIDEST else None
+
+
+def rows(
+    tree: Tree, depth: int, path: tuple[Outcome, ...] = (), lead: str = "", indent: str = ""
+) -> Iterator[Row]:
     """The rows down to `depth` weighings, with the answers that follow the last of them."""
-    children = branches(tree) if isinstance(tree, Node) else []
-    is_cut = depth <= 1 and any(isinstance(child, Node) for _, child in children)
+    children = _children(tree)
+    is_cut = children is None or (depth <= 1 and any(isinstance(c, Node) for _, c in children))
+    children = children or []
     yield Row(tree, path, lead, is_cut)
     for outcome, child in [] if is_cut else children:
         fork, stem = ("└─", "   ") if outcome == children[-1][0] else ("├─", "│  ")
         below = f"{indent}{fork} {outcome} "
-        yield from rows(child, depth - 1, path + outcome, below, indent + stem)
+        yield from rows(child, depth - 1, (*path, outcome), below, indent + stem)
 
 
 def fitting_depth(root: Tree, room: int) -> Job[int]:
@@ -78,7 +96,7 @@ def fitting_depth(root: Tree, room: int) -> Job[int]:
         level: list[Tree] = []
         for tree, is_there in _down_to(held, gap):
             if is_there:
-                children = [child for _, child in branches(tree)]
+                children = [child for _, child in _children(tree) or []]
                 used += sum(map(length, children))
                 if used > room:
                     return depth + 1
@@ -97,8 +115,10 @@ def _down_to(trees: list[Tree], gap: int) -> Iterator[tuple[Node, bool]]:
         if isinstance(tree, Node):
             yield tree, gap == 0
             if gap:
-                yield from _down_to([child for _, child in branches(tree)], gap - 1)
+                yield from _down_to([child for _, child in _children(tree) or []], gap - 1)
 
 
 def length(tree: Tree) -> int:
-    return 1 + len(tree.weighing.pans[0].runs()) // 4 if isinstance(tree, Node) else 1
+    if isinstance(tree, Verdict):
+        return 1
+    return 1 + (len(tree.weighing.pans[0].runs()) + len(tree.weighing.repeats)) // 4

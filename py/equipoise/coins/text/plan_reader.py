@@ -3,8 +3,8 @@
 import re
 
 from equipoise.coins.model.puzzle import Puzzle, check_puzzle
-from equipoise.coins.model.weighing import SCALE_NAMES, Weighing
-from equipoise.coins.text.coin_reader import narrowed, stack_of_runs
+from equipoise.coins.model.weighing import Weighing
+from equipoise.coins.text.coin_reader import coin_names, narrowed, read_pan
 from equipoise.core.jobs import Job, finish
 from equipoise.errors import InputError, excerpt
 from equipoise.words import Message
@@ -27,13 +27,7 @@ _BETWEEN_PANS = (
     re.compile(r"[/|대]|(?<![a-z])(?:against|versus)(?![a-z])", re.IGNORECASE),
     re.compile(r"(?<![a-zA-Z])(?:vs|Vs|VS|v|V)\.?(?![a-zA-Z])|(?<=[A-Z])vs?(?=[A-Z])"),
 )
-_FILLER = re.compile(
-    r"\b(?:[Ww]eigh|[Cc]oins?|[Bb]alls?|and)\b|동전|까지|달기|[공번과와,、·+&()\[\]{}]"
-)
-_DASH = re.compile(r" ?(?:[-‐‒–—−~]|\.\.\.?|\bto\b|부터|에서) ?")
 _THOUSANDS = re.compile(r"(?<![0-9])(?=([0-9]{1,3}),([0-9]{3})(?![0-9]))")
-_NUMBERS = re.compile(r"(0|[1-9][0-9]{0,11})(?:-([1-9][0-9]{0,11}))?")
-_LETTERS = re.compile(r"([a-zA-Z])-([a-zA-Z])|[a-z]{1,26}|[A-Z]{1,26}")
 
 
 def read_plan(text: str, puzzle: Puzzle) -> list[Weighing]:
@@ -84,21 +78,24 @@ def _read_entry(entry: str, puzzle: Puzzle) -> Weighing:
     if numbering := _NUMBERING.match(entry):
         entry = entry[numbering.end() :].lstrip()
     scale, entry = _take_scale(entry, puzzle)
-    pans = next((parts for p in _BETWEEN_PANS if len(parts := p.split(entry)) > 1), [entry])
+    pans = [entry, ""]
+    if puzzle.instrument.all_outcomes:
+        pans = next((parts for p in _BETWEEN_PANS if len(parts := p.split(entry)) > 1), [entry])
     if len(pans) != 2:
         key = "plan.error.one_pan" if len(pans) < 2 else "plan.error.many_pans"
         raise InputError(key, value=excerpt(entry))
-    last = puzzle.n + puzzle.rules.spare
-    left, right = (_names(pan.removesuffix("."), last) for pan in pans)
-    spans = [[_read_name(name, last) for name in pan] for pan in (left, right)]
-    if len({name[0].isdigit() for name in left + right}) > 1:
+    pans = [pan.removesuffix(".") for pan in pans]
+    for first, second in (pair for pan in pans for pair in _THOUSANDS.findall(pan)):
+        if int(first + second) <= puzzle.last_coin:
+            raise InputError("plan.error.thousands", first=first, second=second)
+    left, right = (read_pan(pan, puzzle) for pan in pans)
+    if len({name[0].isdigit() for pan in pans for name in coin_names(pan)}) > 1:
         raise InputError("plan.error.mixed")
-    one, other = (stack_of_runs([span for name in pan for span in name]) for pan in spans)
-    return puzzle.weighing(one, other, scale)
+    return puzzle.weighing(left, right, scale)
 
 
 def _take_scale(entry: str, puzzle: Puzzle) -> tuple[int, str]:
-    names = list(SCALE_NAMES[: puzzle.rules.scales])
+    names = list(puzzle.instrument.scale_names)
     found = _SCALE.match(entry)
     if not found:
         if len(names) > 1:
@@ -108,35 +105,3 @@ def _take_scale(entry: str, puzzle: Puzzle) -> tuple[int, str]:
     if name not in names:
         raise InputError("plan.error.scale", value=name, allowed=names, count=len(names))
     return names.index(name), entry[found.end() :]
-
-
-def _names(pan: str, last: int) -> list[str]:
-    for first, second in _THOUSANDS.findall(pan):
-        if int(first + second) <= last:
-            raise InputError("plan.error.thousands", first=first, second=second)
-    return _DASH.sub("-", " ".join(_FILLER.sub(" ", pan).split())).split()
-
-
-def _read_name(name: str, last: int) -> list[tuple[int, int]]:
-    """The first and last coin of each run in "7", "1-4", "A-D" or "ABCD"."""
-    if found := _NUMBERS.fullmatch(name):
-        runs = [(found[1], found[2] or found[1])]
-    elif found := _LETTERS.fullmatch(name):
-        runs = [(found[1], found[2])] if found[1] else [(letter, letter) for letter in name]
-    else:
-        raise InputError("plan.error.name", value=excerpt(name))
-    spans = [(_coin(first, last), _coin(end, last)) for first, end in runs]
-    if spans[0][0] > spans[0][1]:
-        raise InputError("plan.error.backwards", first=runs[0][0], last=runs[0][1])
-    return spans
-
-
-def _coin(name: str, last: int) -> int:
-    coin = int(name) if name.isdigit() else ord(name.upper()) - ord("A") + 1
-    if 1 <= coin <= last:
-        return coin
-    if not name.isdigit():
-        raise InputError("plan.error.letter", value=name, last=chr(ord("A") + last - 1))
-    if len(name) > len(str(last)) and len(set(name) - {"0"}) == len(name):
-        raise InputError("plan.error.run_together", value=name, last=last, apart=", ".join(name))
-    raise InputError("coins.error.unknown_coin", value=name, last=last)

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
+from equipoise.coins.model.answers import Verdict
 from equipoise.coins.model.checks import is_whole
 from equipoise.coins.model.coin_set import CoinSet
 from equipoise.coins.model.puzzle import Puzzle
 from equipoise.coins.model.tree import Tree
-from equipoise.coins.model.weighing import Verdict
 from equipoise.coins.text import drawing
-from equipoise.coins.text.outline import Row, fitting_depth, length, rows
+from equipoise.coins.text.outline import Row, fitting_depth, legend, length, rows
 from equipoise.core.jobs import Chunk, Job, Progress
 from equipoise.errors import InputError, excerpt
 from equipoise.words import DEFAULT_LANGUAGE, Message, languages
@@ -39,8 +39,8 @@ class _Draft(NamedTuple):
 
     def heading(self) -> list[str]:
         cut = [Message("writing.cut", depth=self.cut_after)] if self.cut_after else []
-        said = [self.document.puzzle.rules.question, *self.document.notes, *cut]
-        return [each.text(self.language) for each in [*said, Message("writing.legend")]]
+        said = [self.document.puzzle.question, *self.document.notes, *cut]
+        return [each.text(self.language) for each in [*said, legend(self.document.puzzle)]]
 
 
 def _text(draft: _Draft) -> Iterator[str]:
@@ -55,7 +55,7 @@ def _json(draft: _Draft) -> Iterator[str]:
         "format": "equipoise-strategy",
         "version": 1,
         "about": [*draft.heading(), Message("writing.json").text(draft.language)],
-        "puzzle": {"kind": puzzle.kind, "n": puzzle.n, "options": dict(puzzle.options)},
+        "puzzle": {"kind": puzzle.kind, "n": puzzle.n, "options": _options(puzzle)},
         **draft.document.facts,
         "cut_after": draft.cut_after,
     }
@@ -72,13 +72,27 @@ def _json(draft: _Draft) -> Iterator[str]:
     yield "\n}\n"
 
 
+def _options(puzzle: Puzzle) -> dict[str, object]:
+    values = ((each, puzzle.options[each.name]) for each in puzzle.record.options)
+    return {o.name: o.write(value) if isinstance(value, range) else value for o, value in values}
+
+
+def _plain(answer: object) -> object:
+    """An answer as JSON can hold it."""
+    if isinstance(answer, tuple):
+        return [_plain(part) for part in answer]
+    return answer if answer is None or isinstance(answer, int | str) else str(answer)
+
+
 def _fields(row: Row) -> dict[str, object]:
     if isinstance(row.tree, Verdict):
-        return {"coins": CoinSet.of(row.tree.coins).runs(), "direction": row.tree.direction}
+        more = {} if row.tree.is_plain else {"answer": _plain(row.tree.answer)}
+        return {"coins": CoinSet.of(row.tree.coins).runs(), "direction": row.tree.direction, **more}
     weighing = row.tree.weighing
     left, right = (pan.runs() for pan in weighing.pans)
+    taken = {"taken": sorted(weighing.taken.items())} if weighing.repeats else {}
     cut = {"cut": True} if row.is_cut else {}
-    return {"left": left, "right": right, "scale": weighing.scale, **cut}
+    return {"left": left, "right": right, "scale": weighing.scale, **taken, **cut}
 
 
 def _svg(draft: _Draft) -> Iterator[str]:

@@ -6,7 +6,6 @@ from typing import TypedDict
 
 from equipoise import coins
 from equipoise.app.coins.plans.plan import Twins, refutation_data
-from equipoise.app.coins.shared.game_link import write_coins
 from equipoise.app.coins.shared.parts import Knowledge, Pans, knowledge, readable, weighing_data
 from equipoise.app.coins.shared.puzzle_link import read_puzzle
 from equipoise.app.coins.shared.trees import (
@@ -84,9 +83,9 @@ def _read_tree(text: str, puzzle: Puzzle) -> Job[dict[str, Weighing]]:
 
 def _write_tree(plan: Mapping[str, Weighing], puzzle: Puzzle) -> str:
     def entry(path: str, weighing: Weighing) -> str:
-        scale = f"{SCALE_NAMES[weighing.scale]}:" if puzzle.rules.scales > 1 else ""
+        scale = f"{SCALE_NAMES[weighing.scale]}:" if puzzle.instrument.scales > 1 else ""
         # A space, unlike a comma, cannot be mistaken for a thousands separator.
-        pans = "v".join(map(write_coins, weighing.pans))
+        pans = "v".join(map(coins.write_coins, weighing.pans))
         return f"{path.translate(_TO_LINK)}.{scale}{pans.replace(',', ' ')}"
 
     return ";".join(entry(*each) for each in sorted(plan.items()))
@@ -177,7 +176,7 @@ def export(params: Params) -> Job[TreeFile]:
         return Node(made, Message("puzzle.view.plan"), children.get)
 
     visited = count()
-    root = yield from subtree(coins.Position(puzzle))
+    root = yield from subtree(coins.start(puzzle))
     return (yield from stream(Document(puzzle, root), "plan", params))
 
 
@@ -185,7 +184,7 @@ def _text(twig: coins.Twig) -> Message:
     if twig.weighing:
         return instruction(twig.weighing, twig.position.puzzle)
     if verdict := twig.position.verdict:
-        return verdict.message()
+        return twig.position.puzzle.say(verdict)
     return Message("plan.tree.open", count=readable(twig.position.count))
 
 
@@ -197,7 +196,7 @@ def _branch(twigs: Mapping[str, coins.Twig], path: str) -> Job[Branch]:
     data = branch_data(path.translate(_TO_LINK), _text(twig), shown, twig.position.puzzle)
     if twig.weighing:
         data["children"] = []
-        for seen in LETTERS:
+        for seen in map(str, LETTERS):
             if path + seen in twigs:
                 data["children"].append((yield from _branch(twigs, path + seen)))
     return data

@@ -18,7 +18,6 @@ from equipoise.app.coins.shared.trees import LETTERS, TreeFile
 from equipoise.app.operations import operation
 from equipoise.coins import Puzzle, Verdict, Weighing
 from equipoise.coins.checking.fixed import KINDS
-from equipoise.coins.checking.judgement import describe
 from equipoise.core.jobs import Chunk, Job, Partial, Progress
 from equipoise.core.params import Params, read_whole
 from equipoise.errors import InputError, excerpt
@@ -110,7 +109,7 @@ def refutation_data(puzzle: Puzzle, refutation: coins.Refutation) -> Twins:
     return {
         "log": log_data(refutation.log),
         "worlds": [
-            {"text": describe(puzzle, w), "known": revealed_data(puzzle, w), "broken": w.broken}
+            {"text": puzzle.describe(w), "known": revealed_data(puzzle, w), "broken": w.broken}
             for w in refutation.worlds
         ],
     }
@@ -194,7 +193,7 @@ def _fixed_table(plan: coins.FixedPlan, params: Params) -> DecodingPage:
     except InputError as error:
         return {**_page([], 1, 1), "error": error.message}
     n = plan.puzzle.n
-    page, pages, size = _turn_to(params, n, len(plan.puzzle.rules.directions))
+    page, pages, size = _turn_to(params, n, len(plan.puzzle.fakes.directions))
     some = range((page - 1) * size + (page > 1), min(page * size, n) + 1)
     return _page((row for coin in some for row in plan.rows(coin).items()), page, pages)
 

@@ -60,16 +60,15 @@ def branch_data(
     path: str, text: Message, node: Weighing | Verdict | None, puzzle: Puzzle
 ) -> Branch:
     """One node of the tree figure, without its children. None is a branch still to be written."""
-    rules = puzzle.rules
     outcome = next((seen for seen, letter in LETTERS.items() if letter == path[-1:]), None)
     place: Branch = {"path": path, "outcome": outcome, "text": text}
     if node is None:
         return {**place, "coins": ["?"]}
     if isinstance(node, Verdict):
-        varies = len(rules.directions) > 1 or rules.asks_direction
+        varies = len(puzzle.fakes.directions) > 1 or puzzle.ask.subject
         direction = node.direction if varies else None
         return {**place, "coins": _names(CoinSet.of(node.coins)), "direction": direction}
-    scale = SCALE_NAMES[node.scale] if rules.scales > 1 else None
+    scale = SCALE_NAMES[node.scale] if puzzle.instrument.scales > 1 else None
     return {**place, "pans": [_names(pan) for pan in node.pans], "scale": scale}
 
 

@@ -63,7 +63,9 @@ def _sizes(puzzle: Puzzle) -> tuple[list[int], bool]:
 
 
 def _by_rule(puzzle: Puzzle) -> _Point:
-    point = _Point(puzzle.n, weighings_to_separate(puzzle.answer_count))
+    point = _Point(
+        puzzle.n, weighings_to_separate(coins.start(puzzle).answers, puzzle.most_outcomes)
+    )
     try:
         ways = coins.ways(puzzle)
     except coins.Unsolvable:

@@ -3,7 +3,6 @@
 from typing import TypedDict
 
 from equipoise import coins
-from equipoise.app.coins.shared.game_link import read_coins
 from equipoise.app.coins.shared.parts import (
     Knowledge,
     Runs,
@@ -16,7 +15,7 @@ from equipoise.app.coins.shared.parts import (
 from equipoise.app.coins.shared.trees import LETTERS, instruction
 from equipoise.app.coins.strategies.ways import read_strategy
 from equipoise.app.operations import operation
-from equipoise.coins import Position, Puzzle, World
+from equipoise.coins import Puzzle, World, read_coins
 from equipoise.coins.model.weighing import SCALE_NAMES
 from equipoise.core.jobs import Job
 from equipoise.core.params import Params
@@ -66,9 +65,9 @@ def _read_seed(params: Params) -> int:
 
 def _read_world(params: Params, puzzle: Puzzle, seed: int) -> World:
     """The truth that the seed draws, but for the parts that the link chooses."""
-    drawn = Position(puzzle).sample(seed)
+    drawn = coins.start(puzzle).sample(seed)
     fakes = read_coins(params.text("hidden"), puzzle) if "hidden" in params else drawn.coins
-    directions = puzzle.rules.directions
+    directions = puzzle.fakes.directions
     weight = params.choice("weight", directions, drawn.direction)
     broken = drawn.broken
     if "broken" in params:
@@ -83,7 +82,7 @@ def run(params: Params) -> Job[SimulatedRun]:
     puzzle, seed = strategy.puzzle, _read_seed(params)
     world = _read_world(params, puzzle, seed)
     made, verdict = coins.simulate(strategy, world, seed)
-    position = Position(puzzle)
+    position = coins.start(puzzle)
     start = knowledge(position)
     steps: list[RunStep] = []
     for weighing, outcome, why, lied in made:
@@ -96,7 +95,7 @@ def run(params: Params) -> Job[SimulatedRun]:
         "path": "".join(LETTERS[step.outcome] for step in made),
         "start": start,
         "steps": steps,
-        "verdict": verdict.message(),
+        "verdict": puzzle.say(verdict),
         "right": puzzle.is_right(verdict, world),
     }
 

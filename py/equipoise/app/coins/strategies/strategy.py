@@ -85,7 +85,7 @@ def listing(params: Params) -> Job[Listing]:
     lines: list[OutlineLine] = []
     for row in outline.rows(strategy.root, depth):
         text = outline.sentence(row.tree, strategy.puzzle, outline.RUNS_ON_A_PAGE)
-        lines.append({"path": row.path, "text": text, "cut": row.is_cut})
+        lines.append({"path": "".join(map(str, row.path)), "text": text, "cut": row.is_cut})
         yield None
     return {"lines": lines, "cut_after": depth if any(line["cut"] for line in lines) else None}
 
@@ -100,7 +100,7 @@ def tree(params: Params) -> Job[StrategyTree]:
     wanted = params.whole("depth", 0, least=1)
     unfolded, depth = yield from _levels(strategy, wanted, shut)
     unfolded |= {path[:end] for end in range(len(path))} | ({path} - shut)
-    position = Position(strategy.puzzle)
+    position = coins.start(strategy.puzzle)
     for end, letter in enumerate(path):
         if isinstance(node := _at(strategy, path[:end]), Node):
             position = yield from position.following(node.weighing, _OUTCOMES[letter])

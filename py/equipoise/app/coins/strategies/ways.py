@@ -8,11 +8,10 @@ from equipoise.app.cache import MEDIUM, cached, cached_job
 from equipoise.app.coins.shared.puzzle_link import read_puzzle
 from equipoise.app.operations import operation
 from equipoise.coins import (
+    Bound,
     Puzzle,
     Strategy,
 )
-from equipoise.coins.model.puzzle import Bound
-from equipoise.coins.solver.improve import counting_bound
 from equipoise.core.jobs import Event, Job, Partial, Progress, relayed, within
 from equipoise.core.params import Params
 from equipoise.errors import InputError
@@ -55,8 +54,7 @@ class FirstWeighings(TypedDict):
 
 def _name(strategy: Strategy) -> str:
     """Its name in a link."""
-    by_rule = any(way.name == strategy.way for way in strategy.puzzle.record.ways)
-    return strategy.way if by_rule else f"{strategy.way}-{strategy.weighings}"
+    return strategy.way if strategy.by_rule else f"{strategy.way}-{strategy.weighings}"
 
 
 def _by_rule(puzzle: Puzzle) -> dict[str, Strategy]:
@@ -105,7 +103,7 @@ def _choice(found: dict[str, Strategy], latest: Strategy) -> WayChoice:
         "best": min(found, key=lambda name: found[name].weighings),
         "least": latest.lower_bound,
         "reason": latest.reason,
-        "by_counting": counting_bound(latest.puzzle.answer_count).weighings == latest.lower_bound,
+        "by_counting": coins.start(latest.puzzle).fewest == latest.lower_bound,
     }
 
 
@@ -122,7 +120,11 @@ def known(params: Params) -> Job[WayChoice | NoWay]:
 def _nearest_solvable(puzzle: Puzzle) -> list[NearbyPuzzle]:
     """The questions with a strategy by rule that differ in one option, or by the fewest coins."""
     kind = puzzle.record
-    others = [{each.name: _next_value(each, puzzle)} for each in kind.options]
+    others = [
+        {each.name: _next_value(each, puzzle)}
+        for each in kind.options
+        if each.form in ("flag", "number")
+    ]
     larger = [{"n": n} for n in kind.sizes[kind.sizes.index(puzzle.n) + 1 :][:3]]
     offers = [[_offer(puzzle, change) for change in group] for group in (others, larger)]
     by_option, by_size = ([offer for offer in group if offer] for group in offers)
@@ -130,14 +132,14 @@ def _nearest_solvable(puzzle: Puzzle) -> list[NearbyPuzzle]:
 
 
 def _next_value(option: coins.Option, puzzle: Puzzle) -> int:
-    value = puzzle.options[option.name]
-    return int(not value) if option.is_flag else value + 1
+    value: int = puzzle.options[option.name]
+    return int(not value) if option.form == "flag" else value + 1
 
 
 def _offer(puzzle: Puzzle, change: dict[str, int]) -> NearbyPuzzle | None:
     try:
         other = coins.puzzle(puzzle.kind, **{"n": puzzle.n, **puzzle.options, **change})
-        return {"change": change, "question": other.rules.question} if coins.ways(other) else None
+        return {"change": change, "question": other.question} if coins.ways(other) else None
     except (InputError, coins.Unsolvable):
         return None
 
@@ -158,7 +160,7 @@ def read_strategy(params: Params) -> Job[Strategy]:
     puzzle, name = read_puzzle(params), params.text("way")
     try:
         named = _named(puzzle)
-        if name not in named and re.fullmatch(r"search-[0-9]+", name):
+        if name not in named and re.fullmatch(r"[a-z]+-[0-9]+", name):
             yield from _find_again(puzzle, name, named)
     except coins.Unsolvable as error:
         raise InputError(error.message.key, **error.message.values) from None

@@ -1,11 +1,12 @@
-"""Looking for a world that fits some weighings, by moving fakes about. Failure proves nothing."""
+"""A local search (the Metropolis rule) for a world that fits a log. Failure proves nothing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from random import Random
 
 from equipoise.coins.model.puzzle import Puzzle
-from equipoise.coins.model.weighing import Outcome, Weighing, World
-from equipoise.coins.positions.position import surplus_limits
+from equipoise.coins.model.weighing import Log
+from equipoise.coins.model.worlds import World
+from equipoise.coins.positions.counted import surplus_limits
 from equipoise.core.jobs import Job
 
 _STEPS = 12_000
@@ -14,20 +15,20 @@ _RELUCTANCE = 12
 """A move that misses by one more is taken once in so many times."""
 
 
-def walk(
+def repair(
     puzzle: Puzzle,
-    log: Sequence[tuple[Weighing, Outcome]],
+    log: Log,
     start: World,
     pinned: Mapping[int, bool],
 ) -> Job[World | None]:
     """A world like `start` that fits the log, where `pinned` says whether some coins are fakes."""
-    counts, draw = puzzle.rules.fakes, Random(len(log)).random
+    counts, draw = puzzle.fakes.count, Random(len(log)).random
     # The first sum is the number of fakes, and the others each weighing's surplus on the left.
     limits = [(max(1, counts[0]), counts[-1])]
     signs = {coin: [(0, 1)] for coin in puzzle.suspects}
     for weighing, outcome in log:
         if weighing.scale != start.broken:
-            for pan, sign in zip(weighing.pans, (1, -1), strict=True):
+            for sign, pan in weighing.heaps():
                 for coin in pan & puzzle.suspects:
                     signs[coin].append((len(limits), sign))
             limits.append(surplus_limits(outcome, start.direction, counts[-1]))
@@ -51,7 +52,7 @@ def walk(
     sides = [[coin for coin in free if (coin in fakes) == kind] for kind in (False, True)]
     for step in range(_STEPS):
         if miss == 0:
-            return start._replace(coins=frozenset(fakes))
+            return World.of(fakes, start.direction, start.broken)
         # Mostly two coins trade kinds; now and then one changes alone.
         chosen = sides if draw() < 0.8 else [sides[draw() < 0.5]]
         moved = [(side, int(draw() * len(side))) for side in chosen if side]

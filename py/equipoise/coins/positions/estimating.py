@@ -10,21 +10,23 @@ from functools import partial
 from itertools import filterfalse, islice
 from typing import Self
 
-from equipoise.coins.checking.verifier import fits
+from equipoise.coins.model.answers import Verdict
 from equipoise.coins.model.coin_set import CoinSet
-from equipoise.coins.model.weighing import Verdict, Weighing, World
-from equipoise.coins.play.local_search import walk
+from equipoise.coins.model.weighing import Outcome, Weighing
+from equipoise.coins.model.worlds import World
 from equipoise.coins.positions.count_worlds import Group, Tangled
+from equipoise.coins.positions.counted import CountedPosition
+from equipoise.coins.positions.local_search import repair
 from equipoise.coins.positions.position import Position
 from equipoise.core.jobs import Job, finish
 
 _LISTED = 3_000
 """So few worlds are each put to the log, which settles any question."""
 _DOUBTS = 100
-_WALKS = 6
+_REPAIRS = 6
 
 
-class EstimatingPosition(Position):
+class EstimatingPosition(CountedPosition):
     """While `set_aside` is not 0, `count` and `known()` are only upper bounds.
 
     It raises Tangled only when it can neither find a world nor prove that there is none.
@@ -34,10 +36,10 @@ class EstimatingPosition(Position):
     """A world that fitted the position before, so that some outcome is always known to fit."""
     _found: World | None = None
 
-    def after(self, weighing: Weighing, outcome: str) -> Self:
+    def after(self, weighing: Weighing, outcome: Outcome | str) -> Self:
         following = super().after(weighing, outcome)
         following.set_aside = self.set_aside
-        if self.count and self.puzzle.rules.fakes[-1] > 1:
+        if self.count and self.puzzle.fakes.most > 1:
             following._lead = self.sample()
         return following
 
@@ -55,7 +57,7 @@ class EstimatingPosition(Position):
     def worlds(self) -> Iterator[World]:
         finish(self.counting())
         worlds = super().worlds()
-        return (each for each in worlds if fits(each, self.log)) if self.set_aside else worlds
+        return filter(self._fits, worlds) if self.set_aside else worlds
 
     def sample(self, seed: int = 0) -> World:
         """When estimating, it is the one world that is known, whatever the seed."""
@@ -77,39 +79,42 @@ class EstimatingPosition(Position):
             others = filterfalse(partial(self.puzzle.is_right, against), super().worlds())
             return (yield from self._first_fit(others))
         # Nearly any other world clears one of the coins named, so those doubts go first.
-        for pinned in sorted(doubts, key=lambda pinned: any(pinned.values()))[:_WALKS]:
-            if found := (yield from walk(self.puzzle, self.log, self._found, pinned)):
+        for pinned in sorted(doubts, key=lambda pinned: any(pinned.values()))[:_REPAIRS]:
+            if found := (yield from repair(self.puzzle, self.log, self._found, pinned)):
                 return found
         raise Tangled("coins.error.undecided")
 
-    def _loosened(self) -> Job[Position]:
+    def _loosened(self) -> Job[CountedPosition]:
         """A plain position, counted with as few more weighings set aside as it takes."""
         groups, set_aside = self._groups, self.set_aside
         while True:
-            loose = Position(self.puzzle, self.log, groups)
+            loose = CountedPosition(self.puzzle, self.log, groups)
             loose.set_aside = set_aside
             try:
                 return (yield from loose.counting())
             except Tangled:
                 if self._lead is None:
                     raise
-            groups, set_aside = _merged(groups, self.puzzle.rules.subject), set_aside + 1
+            groups, set_aside = _merged(groups, self.puzzle.ask.subject), set_aside + 1
 
     def _find(self, loose: Position) -> Job[World | None]:
         """A world that fits the whole log, or None if it is proved that there is none."""
         assert self._lead
-        if fits(self._lead, self.log):
+        if self._fits(self._lead):
             return self._lead
         if loose.count <= _LISTED:
             return (yield from self._first_fit(loose.worlds()))
         for start in self._lead, loose.sample():
-            if found := (yield from walk(self.puzzle, self.log, start, {})):
+            if found := (yield from repair(self.puzzle, self.log, start, {})):
                 return found
         raise Tangled("coins.error.tangled")
 
+    def _fits(self, world: World) -> bool:
+        return self.puzzle.instrument.fits(world, self.log)
+
     def _first_fit(self, worlds: Iterator[World]) -> Job[World | None]:
         for world in worlds:
-            if fits(world, self.log):
+            if self._fits(world):
                 return world
             yield None
         return None
@@ -117,7 +122,7 @@ class EstimatingPosition(Position):
 
 def _merged(groups: list[Group], subject: int | None) -> list[Group]:
     """The groups as they would be without the oldest weighing. The subject stays on its own."""
-    stacks: dict[tuple[bool, tuple[int, ...]], list[CoinSet]] = {}
+    sets: dict[tuple[bool, tuple[int, ...]], list[CoinSet]] = {}
     for coins, places, *_ in groups:
-        stacks.setdefault((coins.first == subject, places[1:]), []).append(coins)
-    return [Group(CoinSet.join(parts), places) for (_, places), parts in stacks.items()]
+        sets.setdefault((coins.first == subject, places[1:]), []).append(coins)
+    return [Group(CoinSet.join(parts), places) for (_, places), parts in sets.items()]

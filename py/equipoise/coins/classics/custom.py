@@ -1,0 +1,114 @@
+"""Any puzzle about fakes that a person can state: how many, which way, and what is asked."""
+
+from dataclasses import replace
+
+from equipoise.coins.classics import bags, lighter, odd
+from equipoise.coins.classics.stating import (
+    ASK,
+    DIFFER,
+    FAKES,
+    how_many,
+    read_ask,
+    read_fakes,
+    sentences,
+    what_to_find,
+)
+from equipoise.coins.model.answers import Ask
+from equipoise.coins.model.defined import INSTRUMENT, LIES, PAN, instrument_of
+from equipoise.coins.model.instruments import Instrument
+from equipoise.coins.model.options import Option, Options
+from equipoise.coins.model.puzzle import Accelerators, Kind, Preset, Rules
+from equipoise.coins.model.worlds import Fakes
+from equipoise.core import limits
+from equipoise.errors import InputError
+from equipoise.words import Message
+
+MOST_COINS = 120
+MOST_WORLDS = 5_000
+"""Search finds a first strategy for this many while a person waits."""
+_LIE_COSTS = 10
+"""A scale that may lie makes a tree about this many times as large."""
+_GROUPS_NAMED = 6
+
+
+def _accelerators(fakes: Fakes, instrument: Instrument, ask: Ask) -> Accelerators | None:
+    """Those of a classic, if this is one under another name."""
+    if fakes.most > 1 or not ask.names_coins or instrument.pan or instrument.lies:
+        return None
+    if instrument.name == "digital":
+        return bags.ONE_FAKE._replace(counted=True)
+    if fakes.differ == "either":
+        return odd.ACCELERATORS
+    return lighter.ACCELERATORS if fakes.least and not fakes.spare else None
+
+
+def _is_searchable(fakes: Fakes, instrument: Instrument) -> bool:
+    most = MOST_WORLDS // (_LIE_COSTS if instrument.lies else 1)
+    return fakes.n <= MOST_COINS and fakes.total <= most
+
+
+def _too_large(fakes: Fakes, instrument: Instrument) -> InputError:
+    """It names the most coins that these options allow."""
+    step = fakes.groups
+    for n in range(min(fakes.n, MOST_COINS) // step * step, 0, -step):
+        every = fakes.count[-1] == fakes.n // step and len(fakes.count) > 1
+        count = range(fakes.count[0], n // step + 1) if every else fakes.count
+        fits = count and count[-1] <= n // step
+        if fits and _is_searchable(replace(fakes, n=n, count=count), instrument):
+            return InputError("coins.error.too_large", n=fakes.n, most=n)
+    most = MOST_WORLDS // (_LIE_COSTS if instrument.lies else 1)
+    return InputError("coins.error.too_varied", coins=MOST_COINS, most=most)
+
+
+def _question(fakes: Fakes, instrument: Instrument, ask: Ask) -> Message:
+    n, groups = fakes.n, fakes.groups
+    have = Message("coins.state.coins", n=n)
+    if groups > 1:
+        named = ["–".join(map(str, dict.fromkeys(heap.runs()[0]))) for heap in fakes.heaps]
+        key = "coins.state.groups_named" if groups <= _GROUPS_NAMED else "coins.state.groups"
+        have = Message(key, n=n, groups=groups, size=n // groups, named=named)
+    return sentences(
+        have,
+        how_many(fakes, "coin"),
+        Message(f"coins.state.differ.{fakes.differ}", most=fakes.most),
+        Message("coins.state.spare", spare=fakes.spare) if fakes.spare else None,
+        Message(f"coins.state.{instrument.name}"),
+        Message("coins.state.pan", pan=instrument.pan) if instrument.pan else None,
+        Message("coins.state.lies") if instrument.lies else None,
+        what_to_find(fakes, ask, "coin"),
+    )
+
+
+def _rules(n: int, options: Options) -> Rules:
+    fakes, instrument = read_fakes(n, options, "coin"), instrument_of(options)
+    ask = read_ask(fakes, options)
+    accelerators = _accelerators(fakes, instrument, ask)
+    if accelerators is None and not _is_searchable(fakes, instrument):
+        raise _too_large(fakes, instrument)
+    question = _question(fakes, instrument, ask)
+    return Rules(question, fakes, instrument, ask, accelerators or Accelerators())
+
+
+KIND = Kind(
+    "custom",
+    _rules,
+    default_n=6,
+    options=(
+        FAKES,
+        DIFFER,
+        Option("groups", 1, 1, MOST_COINS),
+        Option("spare", 0, most=limits.COINS),
+        ASK,
+        INSTRUMENT,
+        PAN,
+        LIES,
+    ),
+    presets=(
+        Preset("three-pairs", 6, {"groups": 3}, items="balls"),
+        Preset("heavy-and-light", 5, {"fakes": 2, "differ": "opposite", "ask": "both"}),
+        Preset("maybe-none", 8, {"fakes": range(2)}),
+        Preset("two-of-sixteen", 16, {"fakes": 2, "differ": "either"}),
+        Preset("direction-only", 11, {"differ": "either", "ask": "direction"}),
+        Preset("one-lie", 6, {"lies": 1}),
+    ),
+)

@@ -1,0 +1,70 @@
+"""What `custom` and `bags` share: options about the fakes, their checks, and their words."""
+
+from functools import reduce
+
+from equipoise.coins.model.answers import ASKS, Ask, WhichPair
+from equipoise.coins.model.options import ANY, Option, Options
+from equipoise.coins.model.worlds import Fakes
+from equipoise.errors import InputError
+from equipoise.words import Message
+
+FAKES = Option("fakes", 1, 0, 1_000, ranges=True)
+DIFFER = Option("differ", "light", choices=("light", "heavy", "either", "opposite"))
+ASK = Option("ask", "fakes", choices=tuple(ASKS))
+
+
+def read_fakes(n: int, options: Options, item: str) -> Fakes:
+    """The worlds that the options describe, or InputError if they contradict each other."""
+    count, differ, groups = options["fakes"], options["differ"], options.get("groups", 1)
+    if n % groups:
+        allowed = [each for each in range(1, min(n, 100) + 1) if n % each == 0]
+        raise InputError("coins.error.groups", n=n, groups=groups, allowed=allowed)
+    size = n // groups
+    if not isinstance(count, range):
+        count = range(size + 1) if count == ANY else range(count, count + 1)
+    if count[-1] > size:
+        among = "group" if groups > 1 else item
+        raise InputError(f"coins.error.too_many_fakes.{among}", fakes=count[-1], n=size)
+    fakes = Fakes(n, count, differ, groups, options.get("spare", 0))
+    if not fakes.most:
+        raise InputError("coins.error.no_fake")
+    if differ == "opposite" and (fakes.least, fakes.most) != (2, 2):
+        raise InputError("coins.error.opposite")
+    return fakes
+
+
+def read_ask(fakes: Fakes, options: Options) -> Ask:
+    """The question, or InputError if the statement already answers it."""
+    name = options["ask"]
+    if name == "direction" and fakes.differ != "either" and fakes.least:
+        raise InputError("coins.error.direction_known")
+    if name == "count" and fakes.least == fakes.most:
+        raise InputError("coins.error.count_known")
+    return WhichPair() if name == "both" and fakes.differ == "opposite" else ASKS[name]
+
+
+def how_many(fakes: Fakes, item: str) -> Message:
+    least, most = fakes.count[0], fakes.count[-1]
+    if least == most:
+        amount = "exactly"
+    elif not least and most == fakes.n // fakes.groups > 1:
+        amount = "any"
+    else:
+        amount = "between" if least else "at_most"
+    among = "group" if fakes.groups > 1 else item
+    return Message(f"coins.state.{among}.{amount}", least=least, most=most)
+
+
+def what_to_find(fakes: Fakes, ask: Ask, item: str) -> Message:
+    if not ask.names_coins:
+        maybe = "_or_none" if ask.name == "direction" and not fakes.least else ""
+        return Message(f"coins.state.ask.{ask.name}{maybe}")
+    name = ask.name if len(fakes.directions) > 1 else "fakes"
+    return Message(
+        f"coins.state.ask.{name}{'' if fakes.least else '_or_none'}.{item}", most=fakes.most
+    )
+
+
+def sentences(*said: Message | None) -> Message:
+    """One after another, leaving out each None."""
+    return reduce(lambda a, b: Message("coins.state.then", first=a, second=b), filter(None, said))

@@ -1,0 +1,77 @@
+"""A move is a weighing up to symmetry: how many coins of each class go where."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from typing import NamedTuple, TypeAlias
+
+from equipoise.coins.model.coin_set import CoinSet
+from equipoise.coins.model.instruments import Instrument
+from equipoise.coins.model.weighing import Weighing
+
+Share: TypeAlias = tuple[tuple[int, int], ...]
+"""Pairs of an amount and how many of a class's bags give it. Negative is the right pan."""
+
+Split: TypeAlias = tuple[Share, ...]
+
+
+class Move(NamedTuple):
+    split: Split
+    scale: int = 0
+
+
+Candidate: TypeAlias = tuple[int, int, Split, int, tuple[int, ...]]
+"""The largest part and the parts' sum of squares, so that the most even sorts first; a move; and
+the parts. What the search keeps by the thousand is in plain tuples, which the collector skips."""
+
+
+@lru_cache(maxsize=64)
+def shares(size: int, each: int, pan: int) -> list[tuple[Share, int, int]]:
+    """Every way to load a balance from one class, with the coins that it puts on each pan."""
+    found: list[tuple[Share, int, int, int]] = [((), 0, 0, size)]
+    for amount in range(each, -each - 1, -1):
+        if amount:
+            found += [
+                (
+                    (*share, (amount, k)),
+                    left + max(amount, 0) * k,
+                    right - min(amount, 0) * k,
+                    n - k,
+                )
+                for share, left, right, n in found
+                for k in range(
+                    1, min(n, (pan - (left if amount > 0 else right)) // abs(amount)) + 1
+                )
+            ]
+    return [each[:3] for each in found]
+
+
+def amounts_of(split: Split, sizes: Sequence[int]) -> list[int]:
+    """What each column gives."""
+    amounts: list[int] = []
+    for share, end in zip(split, accumulate(sizes), strict=True):
+        for amount, bags in share:
+            amounts += [amount] * bags
+        amounts += [0] * (end - len(amounts))
+    return amounts
+
+
+def split_of(amounts: Sequence[int], sizes: Sequence[int]) -> Split:
+    classes = (amounts[start:stop] for start, stop in pairwise(accumulate(sizes, initial=0)))
+    return tuple(
+        tuple((amount, some.count(amount)) for amount in sorted(set(some) - {0}, reverse=True))
+        for some in classes
+    )
+
+
+def load_pans(
+    instrument: Instrument, amounts: Mapping[int, int], genuine: CoinSet, scale: int = 0
+) -> Weighing:
+    """The weighing with these amounts, and genuine coins to fill up a balance's shorter pan."""
+    left, right = ({c: a * side for c, a in amounts.items() if a * side > 0} for side in (1, -1))
+    excess = sum(amounts.values()) if instrument.all_outcomes else 0
+    shorter, missing = right if excess > 0 else left, abs(excess)
+    for coin in genuine.take(-(-missing // instrument.each)):
+        shorter[coin] = min(missing, instrument.each)
+        missing -= shorter[coin]
+    return Weighing(left, right, scale)

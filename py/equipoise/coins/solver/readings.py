@@ -1,0 +1,127 @@
+"""Trying weighings on a digital scale, where each different total is an outcome."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from fractions import Fraction
+from heapq import heappush
+from itertools import accumulate
+from math import comb, prod
+from operator import add, itemgetter
+from random import Random
+
+from equipoise.coins.model.weighing import Outcome
+from equipoise.coins.model.worlds import spread_of
+from equipoise.coins.solver.moves import Candidate, Move, amounts_of, split_of
+from equipoise.coins.solver.table import Standard, Table
+from equipoise.core.jobs import Job
+from equipoise.core.numerals import plain
+
+_CELLS_PER_PAUSE = 10_000
+
+
+class DigitalWeigher:
+    """For one table, with `later` more weighings to follow."""
+
+    def __init__(self, table: Standard, later: int) -> None:
+        legend, instrument = table.legend, table.legend.puzzle.instrument
+        self._table, self._each, self._rows = table, instrument.each, len(table.rows)
+        self._pan = instrument.pan or instrument.each * table.width
+        codes = (table.data[at :: table.width] for at in range(1, table.width))
+        self._columns = [[legend.weights[code] for code in column] for column in codes]
+        self._readings = min(legend.outcomes, self._each * spread_of(self._columns) + 1)
+        self._room = int(self._readings ** min(later, 40))
+        self._pause = 1 + _CELLS_PER_PAUSE // (self._rows + 20)
+
+    @property
+    def work(self) -> int:
+        """About how many moves there are."""
+        each = min(self._each, self._pan)
+        return prod(comb(min(size, self._pan) + each, each) for size in self._table.sizes)
+
+    def _plus(self, totals: Sequence[int], at: int, amount: int) -> list[int]:
+        return list(map(add, totals, map(amount.__mul__, self._columns[at])))
+
+    def _has_room(self, kept_together: Iterable[Hashable]) -> bool:
+        """Whether no rows that are marked alike have too many answers among them."""
+        table = self._table
+        if table.distinct < self._rows:
+            pairs = set(zip(kept_together, table.answers, strict=True))
+            kept_together = map(itemgetter(0), pairs)
+        elif self._room == 1:
+            return len(set(kept_together)) == self._rows
+        return max(Counter(kept_together).values()) <= self._room
+
+    def outcomes(self, move: Move) -> Job[dict[Outcome, Table]]:
+        """The table after each outcome that can be seen."""
+        table, totals = self._table, [0] * self._rows
+        for at, amount in enumerate(amounts_of(move.split, table.sizes)):
+            totals = self._plus(totals, at, amount) if amount else totals
+        yield None
+        parts: dict[int, list[int]] = {}
+        for row, total in enumerate(totals):
+            parts.setdefault(total, []).append(row)
+        return {
+            plain(Fraction(total, table.legend.unit)): Table(
+                table.legend,
+                map(table.rows.__getitem__, parts[total]),
+                map(table.worlds.__getitem__, parts[total]),
+                table.coins,
+            )
+            for total in sorted(parts)
+        }
+
+    def every(self) -> Job[list[Candidate]]:
+        """Every different weighing that counting does not rule out, as a heap.
+
+        It chooses the amounts a column at a time. Rows with equal totals that agree in all the
+        later columns will never be parted, which rules most choices out early.
+        """
+        table, found, seen = self._table, list[Candidate](), set[tuple[int, ...]]()
+        if table.distinct > self._room * self._readings:
+            return []
+        firsts, tried = set(accumulate(table.sizes, initial=0)), 0
+        rests = [[row[at + 1 :] for row in table.rows] for at in range(table.width)]
+        waiting: list[tuple[tuple[int, ...], list[int]]] = [((), [0] * self._rows)]
+        while waiting:
+            amounts, totals = waiting.pop()
+            if (at := len(amounts)) < len(self._columns):
+                most = min(self._each if at in firsts else amounts[-1], self._pan - sum(amounts))
+                for amount in range(most + 1):
+                    more = self._plus(totals, at, amount) if amount else totals
+                    crowded = table.distinct > self._room
+                    if not crowded or self._has_room(zip(more, rests[at + 1], strict=True)):
+                        waiting.append(((*amounts, amount), more))
+                    if (tried := tried + 1) % self._pause == 0:
+                        yield None
+            elif len(parts := Counter(totals)) > 1:
+                labels = dict(zip(parts, range(len(parts)), strict=True))
+                if (parting := tuple(map(labels.__getitem__, totals))) not in seen:
+                    seen.add(parting)
+                    split, sizes = split_of(amounts, table.sizes), tuple(parts.values())
+                    heappush(found, (max(sizes), _squares(sizes), split, 0, sizes))
+                if self._room == 1:
+                    break
+        return found
+
+    def climb(self, random: Random, steps: int) -> Job[Move | None]:
+        """An even weighing by hill climbing: change one amount, and keep whatever is no worse."""
+        amounts, totals, score = [0] * len(self._columns), [0] * self._rows, self._rows**2
+        for step in range(1, steps + 1):
+            at = random.randrange(len(amounts))
+            most = min(self._each, self._pan - sum(amounts) + amounts[at])
+            if change := random.randint(0, most) - amounts[at]:
+                trial = self._plus(totals, at, change)
+                if (squares := _squares(Counter(trial).values())) <= score:
+                    totals, score = trial, squares
+                    amounts[at] += change
+                    if score == self._rows:
+                        break
+            if step % self._pause == 0:
+                yield None
+        if score == self._rows**2 or not self._has_room(totals):
+            return None
+        return Move(split_of(amounts, self._table.sizes))
+
+
+def _squares(sizes: Iterable[int]) -> int:
+    return sum(size * size for size in sizes)

@@ -51,19 +51,19 @@ def play_out(visit, puzzle, press="click"):
     """Follow a strategy by what the drawing shows, and give its answer."""
     page, strategy, outcomes = visit.page, coins.solve(puzzle, seconds=0.2), []
     while isinstance(step := strategy.next(outcomes), coins.Weighing):
-        if puzzle.rules.scales > 1:
+        if puzzle.instrument.scales > 1:
             getattr(button(page, re.compile(f"Scale {'ABC'[step.scale]}")), press)()
         load(visit, step.left, step.right, press)
         outcomes.append(weigh(visit, press))
     getattr(button(page, "Name the answer"), press)()
     expect(button(page, "Keep weighing")).to_be_visible()
-    for coin in () if puzzle.rules.subject else sorted(step.coins):
+    for coin in () if puzzle.ask.subject else sorted(step.coins):
         getattr(loose(page, coin), press)()
-    asked = puzzle.rules.asks_direction
+    asked = puzzle.ask.name != "fakes"
     getattr(button(page, f"It is {step.direction}" if asked else "That is my answer"), press)()
 
 
-@pytest.mark.parametrize("kind", coins.KINDS)
+@pytest.mark.parametrize("kind", [kind for kind in coins.KINDS if kind != "bags"])
 def test_each_kind_is_played_to_a_proof(app, kind):
     page = app.open(f"#/coins/{kind}?n=6")
     play_out(app, coins.puzzle(kind, 6))
@@ -114,7 +114,7 @@ def test_the_opponent_is_beaten_by_keyboard(app):
 def test_a_slip_is_explained_announced_and_taken_back(app):
     page = app.open("#/coins/odd?n=12&left=1-3&right=4-6&marks=1")
     assert weigh(app) == "="
-    expect(page.locator(".slip")).to_contain_text("3 against 3 can leave 12 cases")
+    expect(page.locator(".slip")).to_contain_text("3 against 3 can leave 12 possibilities")
     expect(page.locator("#announcer")).to_contain_text(re.compile("the pans balance.*only 9"))
     expect(page.locator(".room b")).to_have_text(["12", "9"])
     button(page, "Take back weighing 1").click()

@@ -1,22 +1,14 @@
 // The balance, as a function of data. Drawn again in the same place, it moves to its new state.
 import { html, nothing, svg } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
 import { t } from "../shell/words.js";
-import { coin, mayBe, stack } from "./coin.js";
-import { common, members, named, size } from "./runs.js";
+import { digitalScale, digitalText } from "./digital-scale.js";
+import { pile } from "./pile.js";
+import { named, namedPan, size } from "./runs.js";
 
 /**
- * @typedef {import("./runs.js").Runs} Runs
  * @typedef {"<" | "=" | ">"} Outcome
  * @typedef {"left" | "right"} Side
- * @typedef {object} Load
- * @property {Runs} [left]
- * @property {Runs} [right]
- * @property {Outcome | null} [outcome] none holds the beam still, not yet weighed
- * @property {import("./coin.js").Known} [known]
- * @property {string} [items] "coins" or "balls"
- * @property {number} [scale] which of several scales this is
- * @property {Side} [aim] the pan that is being filled
+ * @typedef {import("./pile.js").Load} Load
  */
 
 export const SCALE_NAMES = "ABC";
@@ -24,26 +16,26 @@ export const OUTCOME_NAMES = { "<": "lighter", "=": "level", ">": "heavier" };
 
 const ARM = 195;
 const PAN_DEPTH = 196;
-const PAN_ROOM = 204;
-/** Coins in a pan's bottom row, by the most that such a pile holds. */
-const PILES = [
-  { most: 7, base: 4 },
-  { most: 12, base: 5 },
-  { most: 18, base: 6 },
-];
+
+/** The name of an outcome, for a class or a word's key. @param {string | number} outcome */
+export function outcomeName(outcome) {
+  return typeof outcome === "number" ? "grams" : OUTCOME_NAMES[/** @type {Outcome} */ (outcome)];
+}
 
 /** A weighing in a sentence. @param {Load} load */
-export function balanceText({ left = [], right = [], outcome }) {
+export function balanceText(load) {
+  const { left = [], right = [], outcome } = load;
+  if (typeof outcome === "number") return digitalText(load);
   if (left.length + right.length === 0) return t("balance.empty");
-  const [one, other] = [left, right].map((pan) => named(pan) || t("balance.nothing"));
-  const values = { left: one, right: other };
+  const [one, other] = [namedPan(load, "left"), namedPan(load, "right")];
+  const values = { left: one || t("balance.nothing"), right: other || t("balance.nothing") };
   return outcome ? t(`balance.${OUTCOME_NAMES[outcome]}`, values) : t("balance.loaded", values);
 }
 
 /** @param {Load} load */
 export function balance(load) {
   return html`<svg class="balance" viewBox="0 0 640 372" role="img" aria-label=${balanceText(load)}
-    data-outcome=${load.outcome ? OUTCOME_NAMES[load.outcome] : "none"}>
+    data-outcome=${load.outcome ? outcomeName(load.outcome) : "none"}>
     ${stand(load.scale)}
     <g transform="translate(320 62)">
       ${pan("left", load)}${pan("right", load)}
@@ -58,14 +50,17 @@ export function balance(load) {
 }
 
 /**
- * The scale in use, over a row of all of them. With one scale it is just `balance`.
+ * A puzzle's instrument: its digital scale, or the balance in use under a row of all that it has.
  * @param {Load} load
  * @param {object} row
  * @param {number} row.scales
+ * @param {string} [row.instrument]
+ * @param {string} [row.item] "coin" or "bag"
  * @param {number[]} [row.maybeBroken]
  * @param {(scale: number) => void} [row.onChoose] makes the row buttons
  */
-export function balances(load, { scales, maybeBroken, onChoose }) {
+export function balances(load, { scales, instrument, item, maybeBroken, onChoose }) {
+  if (instrument === "digital") return digitalScale({ ...load, bags: item === "bag" });
   if (scales === 1) return balance({ ...load, scale: undefined });
   const inUse = load.scale ?? 0;
   const row = Array.from({ length: scales }, (_, scale) => {
@@ -118,41 +113,4 @@ function pan(side, load) {
       </g>
     </g>
   </g>`;
-}
-
-/** @param {Runs} coins @param {Load} load */
-function pile(coins, { known = [], items }) {
-  const shape = PILES.find(({ most }) => size(coins) <= most);
-  const pieces = shape
-    ? members(coins).map((n) => ({ key: n, drawing: coin(n, mayBe(known, n), items) }))
-    : stacks(coins, known, items);
-  const base = shape?.base ?? Math.max(pieces.length, 2.5);
-  const width = PAN_ROOM / base;
-  return repeat(
-    pieces,
-    ({ key }) => key,
-    ({ key, drawing }, at) => {
-      const [x, y] = place(at, pieces.length, Math.ceil(base)).map((unit) => unit * width);
-      return svg`<g class="piece" data-coin=${shape ? key : nothing}
-        .style=${`transform:translate(${x}px,${y}px) scale(${width / 40})`}><g>${drawing}</g></g>`;
-    },
-  );
-}
-
-/** @param {Runs} coins @param {import("./coin.js").Known} known @param {string} [items] */
-function stacks(coins, known, items) {
-  return (known.length ? known : [{ coins, may_be: [] }])
-    .map((each) => ({ count: size(common(each.coins, coins)), states: each.may_be }))
-    .filter(({ count }) => count > 0)
-    .map(({ count, states }, at) => ({ key: -at, drawing: stack(count, states, items) }));
-}
-
-/**
- * Where a piece rests in a pyramid, in widths of a piece from the middle of the pan.
- * @param {number} at @param {number} count @param {number} base
- */
-function place(at, count, base) {
-  let [row, across, column] = [0, Math.min(count, base), at];
-  while (column >= across) [row, column, across] = [row + 1, column - across, across - 1];
-  return [column - (across - 1) / 2, -0.5 - row * 0.866];
 }

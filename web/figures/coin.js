@@ -46,6 +46,23 @@ export function coin(label, states, items = "coins") {
 }
 
 /**
+ * A coin or a bag of them, whichever the puzzle numbers.
+ * @param {string} item "coin" or "bag"
+ * @param {number | string} label
+ * @param {string[]} states
+ * @param {string} [items]
+ */
+export function piece(item, label, states, items) {
+  if (item !== "bag") return coin(label, states, items);
+  return svg`<g class="coin bag ${states.length === 1 ? `is-${states[0]}` : ""}">
+    <path class="disc" d="M-6-11l-5-8q11 3 22 0l-5 8q15 9 13 22-1 8-19 8t-19-8q-2-13 13-22z" />
+    <path class="cord" d="M-7-11h14" />
+    <g transform="translate(0 4) scale(0.8)">${marks(states)}
+      <text dy="0.35em" font-size=${Math.min(20, 54 / Math.max(String(label).length, 1))}>${label}</text></g>
+  </g>`;
+}
+
+/**
  * Many coins, with their number on the one in front.
  * @param {number} count
  * @param {string[]} states

@@ -95,3 +95,53 @@ export function readRuns(text, lastCoin) {
   const sound = given.every(([first, last]) => first >= 1 && first <= last && last <= lastCoin);
   return sound && size(runs) === size(given) ? runs : null;
 }
+
+/** @param {number} coin @param {boolean} [letters] whether coin 1 is called A */
+export function coinName(coin, letters) {
+  return letters ? String.fromCharCode(64 + coin) : String(coin);
+}
+
+/**
+ * How many coins each bag on a pan gives.
+ * @param {Runs} runs
+ * @param {[number, number][]} [repeats] the bags that give more than one
+ */
+export function amounts(runs, repeats = []) {
+  const counts = new Map(repeats);
+  return new Map(members(runs).map((bag) => [bag, counts.get(bag) ?? 1]));
+}
+
+/**
+ * A pan in words: "1–4, 9", or "A, B", or "1×1, 2×2" for two coins from bag 2.
+ * @param {{left?: Runs, right?: Runs, repeats?: [number, number][], letters?: boolean}} load
+ * @param {"left" | "right"} side
+ */
+export function namedPan(load, side, most = 12) {
+  const runs = load[side] ?? [];
+  if (!load.letters && !load.repeats?.length) return named(runs, most);
+  const parts = [...amounts(lowest(runs, most), load.repeats)].map(
+    ([bag, count]) => coinName(bag, load.letters) + (load.repeats?.length ? `×${count}` : ""),
+  );
+  return parts.join(", ") + (size(runs) > most ? ", …" : "");
+}
+
+/** A pan for a link: "1,2x2,3x3". @param {Runs} runs @param {[number, number][]} [repeats] */
+export function writtenPan(runs, repeats = []) {
+  const several = repeats.filter(([bag]) => holds(runs, bag));
+  if (!several.length) return written(runs);
+  const parts = [...amounts(runs, several)];
+  return parts.map(([bag, count]) => (count > 1 ? `${bag}x${count}` : bag)).join(",");
+}
+
+/**
+ * The reverse of `writtenPan`, or null for any other text.
+ * @param {string} text
+ * @param {number} lastCoin
+ */
+export function readPan(text, lastCoin) {
+  const counted = /(?<=^|,)(\d+)x([1-9]\d{0,6})(?=,|$)/g;
+  const coins = readRuns(text.replace(counted, "$1"), lastCoin);
+  /** @type {[number, number][]} */
+  const repeats = [...text.matchAll(counted)].map(([, bag, count]) => [Number(bag), Number(count)]);
+  return coins && { coins, repeats: repeats.filter(([, count]) => count > 1) };
+}

@@ -3,7 +3,7 @@ import { html, nothing, svg } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { t } from "../shell/words.js";
-import { OUTCOME_NAMES } from "./balance.js";
+import { OUTCOME_NAMES, outcomeName } from "./balance.js";
 import { layOut } from "./tree-layout.js";
 
 const DIRECTION_MARKS = { light: "▲", heavy: "▼" };
@@ -48,7 +48,7 @@ function edge({ branch, parent, x, y }, walked) {
   const [from, to] = [parent.y + parent.height, y - 14];
   const middle = (from + to) / 2;
   const taken = walked.startsWith(branch.path) ? "taken" : "";
-  return svg`<g class="tree-edge ${OUTCOME_NAMES[branch.outcome]} ${taken}">
+  return svg`<g class="tree-edge ${outcomeName(branch.outcome)} ${taken}">
     <path d="M${parent.x} ${from}C${parent.x} ${middle} ${x} ${middle - 12} ${x} ${to}V${y}" />
     <circle cx=${x} cy=${to} r="9" /><text x=${x} y=${to}>${branch.outcome}</text>
   </g>`;
@@ -77,7 +77,7 @@ function node({ branch, columns, x, y, width, height }, { path, say, onWalk, onF
 
 /** @param {Pick<Branch, "outcome" | "text">} branch @param {Say} say */
 function describe({ outcome, text }, say) {
-  return outcome ? t(`tree.after.${OUTCOME_NAMES[outcome]}`, { next: say(text) }) : say(text);
+  return outcome ? t(`tree.after.${outcomeName(outcome)}`, { next: say(text) }) : say(text);
 }
 
 /**

@@ -2,6 +2,8 @@
 
 import json
 import random
+from collections import Counter
+from contextlib import suppress
 from itertools import combinations
 
 import pytest
@@ -22,7 +24,8 @@ def ask(operation, **values):
 
 
 def moved(link, **move):
-    return link | ask("play.move", **link, **move)
+    after = ask("play.move", **link, **move)
+    return link | {"log": after["log"], "answer": after["answer"]}
 
 
 def standing(**link):
@@ -34,7 +37,15 @@ def judged(link, **move):
 
 
 def typed(some):
-    return " ".join(map(str, some))
+    return " ".join(f"{coin}x{k}" if k > 1 else f"{coin}" for coin, k in Counter(some).items())
+
+
+def pans_of(move):
+    counts = dict(move.get("repeats", ()))
+    return {
+        side: typed(coin for coin in members(move[side]) for _ in range(counts.get(coin, 1)))
+        for side in ("left", "right")
+    }
 
 
 def shown(weights, entry):
@@ -50,7 +61,9 @@ def test_every_opening_request_is_answered_as_plain_data():
 
 def test_the_gallery_has_every_kind_and_the_two_great_classics():
     kinds = ask("coins.gallery")["kinds"]
-    assert [kind["name"] for kind in kinds] == list(coins.KINDS)
+    assert sorted(kind["name"] for kind in kinds) == sorted(coins.KINDS)
+    article = [kind["name"] for kind in kinds if kind["guide"]]
+    assert article == ["lighter", "odd", "broken-scale", "marked", "all-fakes"]
     links = {str(each["title"]): each["link"] for kind in kinds for each in kind["presets"]}
     balls = {"kind": "lighter", "n": "8", "heavy": "1", "items": "balls"}
     assert links["8 balls, one heavier"] == balls
@@ -85,7 +98,8 @@ def test_following_a_strategy_ends_in_a_proof(kind, seed):
     while isinstance(step := strategy.next(outcomes), coins.Weighing):
         pans = {"left": typed(step.left), "right": typed(step.right)}
         link = moved(link, move="weigh", scale="ABC"[step.scale], **pans)
-        outcomes = [entry["outcome"] for entry in ask("play.open", **link)["log"]]
+        seen = ask("play.open", **link)["log"][-1]["outcome"]
+        outcomes.append(seen if step.right else seen - 10 * len(step.left))
     assert ask("play.open", **link)["settled"]
     assert judged(link, move=step.direction, pick=typed(step.coins))["grade"] == "proved"
 
@@ -161,11 +175,11 @@ def test_only_the_outcome_that_was_shown_is_accepted():
         ({"left": "1-4", "right": "4-7"}, "Coin 4 cannot be on both"),
         ({"left": "1-4,3"}, "Coin 3 is listed twice"),
         ({"left": "4-1"}, "backwards"),
-        ({"left": "1²"}, "not a coin’s number"),
+        ({"left": "1²"}, "not a coin or a range"),
         ({"left": "1-999999999"}, "from 1 to 12"),
         ({"left": "1"}, "left has 1 and the right has 0"),
         ({}, "pans are empty"),
-        ({"move": "heavy"}, "First choose"),
+        ({"move": "heavy"}, "First tap"),
         ({"move": "answer", "pick": "3"}, "heavy or light"),
         ({"move": "none"}, "exactly 1"),
         ({"move": "fly"}, "The choices are"),
@@ -180,19 +194,23 @@ def test_a_bad_game_is_refused_with_its_cause(values, cause):
 def test_the_target_is_the_known_minimum_or_a_reason():
     start = standing(kind="odd", n=12)
     assert (start["weighings"], start["optimal"], start["slip"]) == (3, True, None)
-    assert "spare" in str(ask("play.open", kind="odd", n=2)["unsolvable"])
+    assert "spare" in str(ask("play.open", kind="odd", n=2)["unsolvable"]["why"])
     assert "spare" in str(ask("play.hint", kind="odd", n=2)["degrees"][0])
 
 
 @pytest.mark.parametrize(
     ("link", "number", "why"),
     [
-        ({"log": "1-3.eq.4-6"}, 1, "3 against 3 can leave 12 cases, and 2 more weighings tell"),
+        (
+            {"log": "1-3.eq.4-6"},
+            1,
+            "3 against 3 can leave 12 possibilities, and 2 more weighings tell",
+        ),
         ({"log": "1-3.eq.4-6;7.eq.8"}, 1, "apart only 9"),
-        ({"log": "1-4.eq.5-8;9.eq.10"}, 2, "4 cases"),
+        ({"log": "1-4.eq.5-8;9.eq.10"}, 2, "4 possibilities"),
         ({"log": "1-3.eq.4-6", "direction": 0}, 1, "6 answers. Counting allows that"),
         ({"kind": "broken-scale", "log": "1.eq.2"}, 1, "need 44 series"),
-        ({"kind": "lighter", "n": 9, "log": "1-3.eq.4-6;1.eq.7"}, 2, "the last one"),
+        ({"kind": "lighter", "n": 9, "log": "1-3.eq.4-6;1.eq.7"}, 2, "the last weighing"),
     ],
 )
 def test_the_weighing_that_lost_the_target_is_named(link, number, why):
@@ -205,7 +223,7 @@ def test_the_weighing_that_lost_the_target_is_named(link, number, why):
 def test_hints_meet_the_target_and_never_slip(kind):
     link = {"kind": kind, "n": 8}
     while move := ask("play.hint", **link)["move"]:
-        pans = {side: typed(members(move[side])) for side in ("left", "right")}
+        pans = pans_of(move)
         link = moved(link, move="weigh", scale="ABC"[move["scale"]], **pans)
         now = standing(**link)
         assert now["slip"] is None
@@ -230,7 +248,7 @@ def test_a_vast_number_of_cases_is_rounded_in_every_view():
         ask("simulate.every", **link, **way)["scope"],
         ask("branching.tree", **link)["here"]["text"],
     ):
-        assert "≈ 1.0 × 10²⁹ cases" in " ".join(str(said).split())
+        assert "≈ 1.0 × 10²⁹ " in " ".join(str(said).split())
     assert "10²⁸" in str(here["onward"][0]["left"])
     assert readable(10**15) == 10**15
     assert readable(996 * 10**18).values == {"lead": "1.0", "power": "²¹"}
@@ -248,3 +266,63 @@ def test_a_vast_number_of_cases_is_rounded_in_every_view():
 def test_outcomes_kinder_than_the_opponents_are_luck(link, pick, no_luck):
     result = judged(link, move="answer", pick=pick)
     assert (result["grade"], result["no_luck"]) == ("proved", no_luck)
+
+
+@pytest.mark.parametrize(
+    "puzzle",
+    [
+        {"kind": "custom", "n": 6, "groups": 3},
+        {"kind": "custom", "n": 5, "fakes": 2, "differ": "opposite", "ask": "both"},
+        {"kind": "custom", "n": 5, "fakes": "0..1", "differ": "either", "ask": "direction"},
+        {"kind": "custom", "n": 5, "fakes": "0..2", "ask": "count"},
+        {"kind": "custom", "n": 4, "lies": 1},
+        {"kind": "custom", "n": 7, "pan": 1},
+        {"kind": "custom", "n": 5, "fakes": 2, "instrument": "digital"},
+        {"kind": "bags", "n": 4, "each": 7, "fakes": "any"},
+    ],
+)
+def test_any_puzzle_is_won_by_its_hints_and_has_just_one_right_answer(puzzle):
+    link, facts = dict(puzzle), ask("coins.frame", **puzzle)
+    while move := ask("play.hint", **link)["move"]:
+        link = moved(link, move="weigh", **pans_of(move))
+    assert len(ask("play.open", **link)["log"]) == standing(**link)["weighings"]
+
+    everything = range(1, puzzle["n"] + 1)
+    sizes = range(max(facts["fakes"]["least"], 1), facts["fakes"]["most"] + 1)
+    picks = [typed(some) for size in sizes for some in combinations(everything, size)]
+    answers = {
+        "fakes": [("answer", pick) for pick in picks] + [("none", "")],
+        "pair": [(way, pick) for pick in picks for way in ("light", "heavy")],
+        "direction": [(way, "") for way in ("light", "heavy", "none")],
+        "count": [(f"count-{count}", "") for count in range(3)],
+    }[facts["ask"]]
+    grades = Counter()
+    for move, pick in answers:
+        with suppress(InputError):
+            grades[judged(link, move=move, pick=pick)["grade"]] += 1
+    assert grades["proved"] == 1 < grades.total() == grades["refuted"] + 1
+
+
+@pytest.mark.parametrize("fake", range(1, 11))
+def test_ten_bags_show_grams_that_name_the_bag(fake):
+    pan = ",".join(f"{bag}x{bag}" for bag in range(1, 11))
+    link = {"kind": "bags", "n": 10, "log": f"{pan}.g.{550 - fake}"}
+    assert str(judged(link, move="answer", pick=fake)["said"]).startswith(f"Bag {fake} ")
+    assert judged(link, move="answer", pick=fake)["grade"] == "proved"
+
+
+def test_an_unsolvable_puzzle_shows_two_truths():
+    twins = ask("play.open", kind="custom", n=2, differ="either")["unsolvable"]["twins"]
+    told = {str(twin["text"]) for twin in twins}
+    assert told in ({"Coin 1 is light", "Coin 2 is heavy"}, {"Coin 1 is heavy", "Coin 2 is light"})
+
+
+def test_a_hint_by_rule_names_its_guide():
+    guides = {kind: ask("play.hint", kind=kind, n=6)["guide"] for kind in ("odd", "custom", "bags")}
+    assert guides == {"odd": "twelve-coins", "custom": "thirds", "bags": None}
+
+
+def test_the_easy_game_has_every_ending_right():
+    endings = ask("easy.game")["endings"]
+    assert len(endings) == 6 * 3
+    assert [shown({end["fake"]: -1}, end) for end in endings] == [e["outcome"] for e in endings]

@@ -13,8 +13,8 @@ from equipoise.core.params import Params
 from unit.naive import members
 
 
-def ask(link, log=None):
-    return finish(real.open_(Params({**link, "log": log or ""})))
+def ask(link, log=None, **more):
+    return finish(real.open_(Params({**link, "log": log or "", **more})))
 
 
 def follow(link, fakes, extra=-1, log=None, liar=None, forgetful=False):
@@ -22,8 +22,8 @@ def follow(link, fakes, extra=-1, log=None, liar=None, forgetful=False):
         step = story["step"]
         assert len(story["log"]) < step["most"]
         left, right = (extra * len(members(step[pan]) & set(fakes)) for pan in ("left", "right"))
-        outcome = "<" if left < right else ">" if left > right else "="
-        log = step["logs"][">" if step["scale"] == liar else outcome]
+        outcome = "lt" if left < right else "gt" if left > right else "eq"
+        log = step["log"].replace("?", "gt" if step["scale"] == liar else outcome)
         if forgetful:
             cache.clear()
     return story
@@ -90,8 +90,80 @@ def test_bad_links_and_hopeless_puzzles():
     assert "unsolvable" in ask({"kind": "odd", "n": "2"})
     with pytest.raises(InputError, match="after weighing 2"):
         ask({"kind": "odd"}, "1.lt.2;1.gt.2;3.eq.4")
-    with pytest.raises(InputError, match="no strategy known"):
-        ask({"kind": "marked", "n": "100"}, "1.eq.2")
+    end = follow({"kind": "marked", "n": "100"}, range(51, 101), log="1.eq.2")
+    assert end["answer"]["direction"] == "heavy"
+
+
+TWELVE = {"kind": "odd", "n": "12"}
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "ABCD = EFGH\nABCI > EFJK\nABIJ = EFGH",
+        "`ABCD = EFGH`, `ABCI > EFJK`, `ABIJ = EFGH`",
+        "abcd==efgh;\r\n\r\nefjk＜abci;a b i j balances e f g h.",
+        "1,2,3,4 = 5,6,7,8, 1,2,3,9 > 5,6,10,11, 1,2,9,10 = 5-8",
+        "1. 1-4 = 5-8\n2. 1-3 9 is heavier than 5 6 10 11\n3. 1 2 9 10 equals 5 to 8",
+    ],
+)
+def test_the_persons_own_weighings_name_the_fake(typed):
+    answer = ask(TWELVE, typed=typed)["answer"]
+    name = "11" if "11" in typed else "K"
+    assert str(answer["said"]) == f"Coin {name} is light"
+    assert members(answer["coins"]) == {11}
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("AB v CD", "one of =, < and >"),
+        ("AB <= CD", "one of =, < and >"),
+        ("ABC = DE", "same number"),
+        ("AB = CZ", "Z"),
+        ("1 = 2 = 3", "one of =, < and >"),
+    ],
+)
+def test_an_unreadable_weighing_leaves_the_story_as_it_was(typed, cause):
+    story = ask(TWELVE, "1-4.eq.5-8", typed=typed)
+    assert cause in str(story["unread"])
+    assert (story["written"], story["step"]) == ("1-4.eq.5-8", ask(TWELVE, "1-4.eq.5-8")["step"])
+
+
+def test_typed_weighings_stop_at_one_that_cannot_be():
+    story = ask(TWELVE, typed="1 < 2\n1 > 2\n3 = 4")
+    assert (story["written"], "impossible" in story) == ("1.lt.2;1.gt.2", True)
+    assert "Weighing 2" in str(story["unread"])
+
+
+@pytest.mark.parametrize(
+    ("link", "fakes", "extra"),
+    [
+        ({"kind": "lighter", "n": "9"}, {9}, -1),
+        ({"kind": "odd", "n": "12"}, {5}, 1),
+        ({"kind": "k-fakes", "n": "7"}, {2, 7}, -1),
+        ({"kind": "broken-scale", "n": "9"}, {4}, -1),
+    ],
+)
+def test_one_more_weighing_confirms_the_answer_or_unmasks_it(link, fakes, extra):
+    end = follow(link, fakes, extra)
+    step = ask(link, end["written"], check="1")["step"]
+    assert (members(step["left"]), members(step["right"]) & fakes) == (fakes, set())
+    agreed = ask(link, step["log"].replace("?", "lt" if extra < 0 else "gt"))
+    assert (end["answer"]["confirmed"], agreed["answer"]["confirmed"]) == (False, True)
+    level = ask(link, step["log"].replace("?", "eq"))
+    assert "impossible" in level or not level["answer"]["confirmed"]
+
+
+@pytest.mark.parametrize("fake", range(1, 7))
+def test_real_bags_are_read_in_the_persons_own_grams(fake):
+    link = {"kind": "bags", "n": "6", "grams": "7,5", "off": "0.4"}
+    step = ask(link)["step"]
+    taken = dict.fromkeys(members(step["left"]), 1) | dict(step["repeats"])
+    grams = round(7.5 * sum(taken.values()) - 0.4 * taken.get(fake, 0) + 0.05, 2)
+    story = ask(link, step["log"].replace("?", str(grams)))
+    assert (members(story["answer"]["coins"]), story["log"][0]["outcome"]) == ({fake}, grams)
+    assert "impossible" in ask(link, step["log"].replace("?", str(round(grams + 0.15, 2))))
 
 
 def test_the_ladder_has_the_known_targets_under_lasting_keys():

@@ -1,18 +1,21 @@
 """The frame around every coin tab, and the gallery of puzzles."""
 
+from itertools import product
 from typing import TypedDict
 
 from equipoise import coins
 from equipoise.app.coins.shared.challenges import CLASSICS, LadderPlace, place_on_ladder
-from equipoise.app.coins.shared.parts import Marked, revealed_data
+from equipoise.app.coins.shared.parts import Marked, guide_for, revealed_data
 from equipoise.app.coins.shared.puzzle_link import ITEMS, preset_link, read_puzzle
 from equipoise.app.operations import operation
-from equipoise.coins import Kind, Option, Position, Puzzle
+from equipoise.coins import Kind, Option, Puzzle
 from equipoise.core.params import Params
 from equipoise.words import Message
 
 FEATURED = "eight-balls"
 """The classic that the gallery opens ready to play."""
+ARTICLE = ("lighter", "odd", "broken-scale", "marked", "all-fakes")
+"""The puzzles of the Quanta article, in its order."""
 
 OPENING = [
     ("coins.gallery", {}),
@@ -26,34 +29,56 @@ class Between(TypedDict):
     most: int
 
 
-class AnswerForm(Between):
-    """How many coins a person picks, and whether they give a direction too."""
-
-    direction: bool
-    subject: int | None
-
-
 class PuzzleFacts(TypedDict):
     n: int
     question: Message
+    item: str
+    """ "coin" or "bag"."""
     spare: int
-    scales: int
-    broken: bool
+    groups: int
     directions: list[str]
     fakes: Between
-    answer: AnswerForm
+    instrument: str
+    each: int
+    scales: int
+    broken: bool
+    lies: int
+    ask: str
+    subject: int | None
     challenge: LadderPlace | None
+
+
+class OptionChoice(TypedDict):
+    value: str
+    label: Message
 
 
 class OptionControl(Between):
     name: str
     label: Message
-    default: int | bool
+    form: str
+    default: str
+    choices: list[OptionChoice]
+
+
+class SamplePuzzle(TypedDict):
+    """The page words a link's puzzle from this while Python starts."""
+
+    switches: dict[str, bool]
+    """Whether each option that changes the question's words is other than 0."""
+    puzzle: PuzzleFacts
+
+
+class PresetLink(TypedDict):
+    title: Message
+    link: dict[str, str]
 
 
 class KindName(TypedDict):
     name: str
     title: Message
+    summary: Message
+    presets: list[PresetLink]
 
 
 class KindControls(KindName, Between):
@@ -62,6 +87,7 @@ class KindControls(KindName, Between):
     step: int
     default_n: int
     options: list[OptionControl]
+    samples: list[SamplePuzzle]
 
 
 class KindMenu(TypedDict):
@@ -69,16 +95,11 @@ class KindMenu(TypedDict):
     items: list[str]
 
 
-class PresetLink(TypedDict):
-    title: Message
-    link: dict[str, str]
-
-
 class KindShelf(KindName):
-    summary: Message
     puzzle: PuzzleFacts
     example: list[Marked]
-    presets: list[PresetLink]
+    guide: str | None
+    """Only the article's puzzles have one."""
 
 
 class CoinGallery(TypedDict):
@@ -88,17 +109,22 @@ class CoinGallery(TypedDict):
 
 
 def puzzle_data(puzzle: Puzzle) -> PuzzleFacts:
-    rules = puzzle.rules
-    least, most, direction, subject = puzzle.answer_shape
+    fakes, instrument = puzzle.fakes, puzzle.instrument
     return {
         "n": puzzle.n,
-        "question": rules.question,
-        "spare": rules.spare,
-        "scales": rules.scales,
-        "broken": rules.broken,
-        "directions": [*rules.directions],
-        "fakes": {"least": rules.fakes[0], "most": rules.fakes[-1]},
-        "answer": {"least": least, "most": most, "direction": direction, "subject": subject},
+        "question": puzzle.question,
+        "item": puzzle.item,
+        "spare": fakes.spare,
+        "groups": fakes.groups,
+        "directions": [*fakes.directions],
+        "fakes": {"least": fakes.least, "most": fakes.most},
+        "instrument": instrument.name,
+        "each": instrument.each,
+        "scales": instrument.scales,
+        "broken": instrument.broken,
+        "lies": instrument.lies,
+        "ask": puzzle.ask.name,
+        "subject": puzzle.ask.subject,
         "challenge": place_on_ladder(puzzle),
     }
 
@@ -120,7 +146,12 @@ def frame(params: Params) -> PuzzleFacts:
 
 
 def _name(kind: Kind) -> KindName:
-    return {"name": kind.name, "title": kind.title}
+    return {
+        "name": kind.name,
+        "title": kind.title,
+        "summary": kind.summary,
+        "presets": [{"title": one.title, "link": preset_link(kind, one)} for one in kind.presets],
+    }
 
 
 def _controls(kind: Kind) -> KindControls:
@@ -131,14 +162,29 @@ def _controls(kind: Kind) -> KindControls:
         "step": kind.sizes.step,
         "default_n": kind.default_n,
         "options": [_control(option) for option in kind.options],
+        "samples": _samples(kind),
     }
+
+
+def _samples(kind: Kind) -> list[SamplePuzzle]:
+    names = [each.name for each in kind.options if each.form == "flag" or each.name == "spare"]
+    every = (dict(zip(names, on, strict=True)) for on in product((0, 1), repeat=len(names)))
+    return [
+        {
+            "switches": {name: bool(on) for name, on in options.items()},
+            "puzzle": puzzle_data(coins.puzzle(kind.name, kind.default_n, **options)),
+        }
+        for options in every
+    ]
 
 
 def _control(option: Option) -> OptionControl:
     return {
         "name": option.name,
         "label": option.label,
-        "default": option.default,
+        "form": option.form,
+        "default": option.write(option.default),
+        "choices": [{"value": one, "label": option.choice_label(one)} for one in option.choices],
         "least": option.least,
         "most": option.most,
     }
@@ -147,7 +193,8 @@ def _control(option: Option) -> OptionControl:
 @operation
 def gallery(params: Params) -> CoinGallery:
     """Every kind with its presets, and the puzzle that is ready to play."""
-    kinds = coins.KINDS.values()
+    others = [name for name in coins.KINDS if name not in ARTICLE]
+    kinds = [coins.KINDS[name] for name in (*ARTICLE, *others)]
     link = next(preset_link(k, each) for k in kinds for each in k.presets if each.name == FEATURED)
     puzzle = puzzle_data(read_puzzle(Params(link)))
     return {"link": link, "puzzle": puzzle, "kinds": [_shelf(kind) for kind in kinds]}
@@ -157,8 +204,7 @@ def _shelf(kind: Kind) -> KindShelf:
     puzzle = coins.puzzle(kind.name, kind.default_n)
     return {
         **_name(kind),
-        "summary": kind.summary,
         "puzzle": puzzle_data(puzzle),
-        "example": revealed_data(puzzle, Position(puzzle).sample(1)),
-        "presets": [{"title": one.title, "link": preset_link(kind, one)} for one in kind.presets],
+        "example": revealed_data(puzzle, coins.start(puzzle).sample(1)),
+        "guide": guide_for(puzzle) if kind.name in ARTICLE else None,
     }

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import { ask } from "../../../engine/queries.js";
-import { balance, OUTCOME_NAMES } from "../../../figures/balance.js";
+import { balance, outcomeName } from "../../../figures/balance.js";
 import { coin, token } from "../../../figures/coin.js";
 import { members } from "../../../figures/runs.js";
 import { absorbSecondTap } from "../../../shell/actions.js";
@@ -117,7 +117,7 @@ function withCoin(pans, number) {
 /** @param {Round["weighed"]} weighed @param {number[]} named @param {boolean} loaded */
 function said(weighed, named, loaded) {
   if (!weighed) return t(loaded ? "easy.loaded" : "easy.start");
-  const [outcome, last] = [OUTCOME_NAMES[weighed.outcome], named.at(-1)];
+  const [outcome, last] = [outcomeName(weighed.outcome), named.at(-1)];
   if (!last) return t(`easy.saw.${outcome}`);
   if (last === weighed.fake) return t("easy.right", { coin: last });
   return t(outcome === "level" ? "easy.wrong.level" : "easy.wrong.tipped", { coin: last });

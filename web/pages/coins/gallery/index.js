@@ -1,8 +1,10 @@
 // The coins page: one classic ready to play, over every kind with its presets.
-import { html, svg } from "lit-html";
+import { html, nothing, svg } from "lit-html";
 import { balance } from "../../../figures/balance.js";
-import { coin, mayBe } from "../../../figures/coin.js";
+import { mayBe, piece } from "../../../figures/coin.js";
+import { digitalScale } from "../../../figures/digital-scale.js";
 import { members } from "../../../figures/runs.js";
+import { href } from "../../../shell/router.js";
 import { byId } from "../../../shell/settings.js";
 import { say, t } from "../../../shell/words.js";
 import { status } from "../../../ui/status.js";
@@ -37,10 +39,13 @@ export async function show(view) {
         </header>
         ${game}
         <div class="around">
+          <p class="screen-only"><a href=${href("code", { task: "coins", ...stated })}>${t("puzzle.program")}</a></p>
           ${ladder.data && ladderStrip(ladder.data.rungs)}
           <h2 id="classics" class="shelves-title" tabindex="-1">${t("gallery.classics")}</h2>
           <p>${t("gallery.lede")}</p>
-          <ul class="shelves">${data.kinds.map(shelf)}</ul>
+          <ol class="shelves">${data.kinds.filter((kind) => kind.guide).map(shelf)}</ol>
+          <h2 class="shelves-title">${t("gallery.others")}</h2>
+          <ul class="shelves">${data.kinds.filter((kind) => !kind.guide).map(shelf)}${weightsShelf()}</ul>
         </div>`,
       t("gallery.title"),
     );
@@ -62,7 +67,19 @@ function shelf(kind) {
       <h3>${say(kind.title)}</h3>
     </a>
     <p>${say(kind.summary)}</p>
-    <ul>${kind.presets.map(({ title, link }) => html`<li><a href=${puzzleHref(link)}>${say(title)}</a></li>`)}</ul>
+    <ul>${kind.presets.map(({ title, link }) => html`<li><a href=${puzzleHref(link)}>${say(title)}</a></li>`)}
+      ${kind.guide ? html`<li><a href=${href(`learn/${kind.guide}`)}>${t("gallery.guide")}</a></li>` : nothing}</ul>
+  </li>`;
+}
+
+function weightsShelf() {
+  return html`<li>
+    <a class="shelf-head" href=${href("weights")}>
+      <span class="vignette" aria-hidden="true"><span class="scales">${balance({ outcome: "=" })}</span></span>
+      <h3>${t("gallery.weights")}</h3>
+    </a>
+    <p>${t("gallery.weights.summary")}</p>
+    <ul><li><a href=${href("weights", { largest: 40 })}>${t("gallery.weights.forty")}</a></li></ul>
   </li>`;
 }
 
@@ -72,13 +89,16 @@ function vignette({ puzzle, example }) {
   const rows = Math.ceil(numbers.length / 4);
   const coins = numbers.map((number, at) => {
     const states = mayBe(example, number);
-    const label = number === puzzle.answer.subject ? "?" : number;
+    const label = number === puzzle.subject ? "?" : number;
     const worn = states[0] === "genuine" || label === "?" ? [] : states;
     const hidden = worn.length && puzzle.directions.length > 1 ? puzzle.directions : worn;
-    return svg`<g transform="translate(${(at % 4) * 43} ${Math.floor(at / 4) * 43})">${coin(label, hidden)}</g>`;
+    return svg`<g transform="translate(${(at % 4) * 43} ${Math.floor(at / 4) * 43})">${piece(puzzle.item, label, hidden)}</g>`;
   });
   const outcomes = /** @type {const} */ (["<", ">", "="]);
-  const scales = outcomes.slice(0, puzzle.scales).map((outcome) => balance({ outcome }));
+  const scales =
+    puzzle.instrument === "digital"
+      ? digitalScale({})
+      : outcomes.slice(0, puzzle.scales).map((outcome) => balance({ outcome }));
   return html`<span class="scales">${scales}</span>
     <svg viewBox="-21 -21 171 ${rows * 43}">${coins}</svg>`;
 }

@@ -12,16 +12,14 @@ import { moves } from "./moves.js";
 /** @param {Table} table */
 export function goal(table) {
   const { t } = table.page;
-  const { standing, unsolvable } = table.game ?? {};
+  const { standing } = table.game ?? {};
   const act = moves(table);
   if (act.secret) {
     return html`<p class="note goal">${t("play.target.secret")}
       <button class="quiet screen-only" @click=${act.reveal}>${t("play.target.reveal")}</button></p>`;
   }
   const target = standing?.optimal ? "play.target.optimal" : "play.target.enough";
-  const text = unsolvable
-    ? t("play.target.unsolvable", { reason: unsolvable })
-    : standing && t(target, { weighings: standing.weighings });
+  const text = standing && t(target, { weighings: standing.weighings });
   return html`<p class="note goal">${text}</p>`;
 }
 

@@ -1,6 +1,15 @@
 // What the player holds, as the link has it: the coins on the pans, those picked, and their notes.
 import { SCALE_NAMES } from "../../../figures/balance.js";
-import { common, readRuns, union, without, written } from "../../../figures/runs.js";
+import {
+  common,
+  holds,
+  readPan,
+  readRuns,
+  size,
+  union,
+  without,
+  written,
+} from "../../../figures/runs.js";
 import { notAllowed } from "../../../shell/words.js";
 
 /**
@@ -39,12 +48,25 @@ export function linkFault({ view: { params }, puzzle }) {
  * @returns {Py.play.Hand | null}
  */
 export function readHand(params, puzzle) {
-  const [left, right, pick] = [params.left, params.right, params.pick].map((text) =>
-    readRuns(text ?? "", puzzle.n + puzzle.spare),
-  );
+  const last = puzzle.n + puzzle.spare;
+  const { coins: left, repeats } = readPan(params.left ?? "", last) ?? {};
+  const [right, pick] = [params.right, params.pick].map((text) => readRuns(text ?? "", last));
   const scale = [...SCALE_NAMES.slice(0, puzzle.scales)].indexOf(params.scale ?? SCALE_NAMES[0]);
   const sound = left && right && pick && scale >= 0 && !common(left, right).length;
-  return sound ? { left, right, pick, scale } : null;
+  return sound ? { left, right, repeats, pick, scale } : null;
+}
+
+/** Whether the answer names coins. @param {Py.coins.PuzzleFacts} puzzle */
+export function picksCoins({ ask }) {
+  return ["fakes", "both", "pair"].includes(ask);
+}
+
+/** The coins on the left pan, counting each bag's. @param {Py.parts.Pans} pans */
+export function coinsTaken({ left, repeats = [] }) {
+  return repeats.reduce(
+    (sum, [bag, count]) => sum + (holds(left, bag) ? count - 1 : 0),
+    size(left),
+  );
 }
 
 /**
@@ -52,8 +74,8 @@ export function readHand(params, puzzle) {
  * @param {Py.coins.PuzzleFacts} puzzle
  * @returns {Record<string, string[]>}
  */
-function noteKinds({ directions, answer }) {
-  if (answer.subject) return { l: ["light"], h: ["heavy"] };
+function noteKinds({ directions, subject }) {
+  if (subject) return { l: ["light"], h: ["heavy"] };
   return {
     g: ["genuine"],
     ...(directions.includes("light") && { l: ["light", "genuine"] }),

@@ -22,7 +22,7 @@ import { playTable } from "./table.js";
  * @property {Py.parts.Weighed[]} log
  * @property {Py.play.Hand} hand
  * @property {Py.play.GameState} [game] missing until Python has started
- * @property {Reply<Py.coaching.Hints>} [hints]
+ * @property {Reply<Py.play.GameHint>} [hints]
  * @property {unknown} [notice] an error, or work in progress
  */
 

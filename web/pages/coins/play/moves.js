@@ -2,13 +2,23 @@
 import { ask } from "../../../engine/queries.js";
 import { SCALE_NAMES } from "../../../figures/balance.js";
 import { described, mayBe } from "../../../figures/coin.js";
-import { common, named, size, union, without, written } from "../../../figures/runs.js";
-import { act } from "../../../shell/actions.js";
+import {
+  common,
+  holds,
+  named,
+  size,
+  union,
+  without,
+  written,
+  writtenPan,
+} from "../../../figures/runs.js";
+import { absorbSecondTap, act } from "../../../shell/actions.js";
 import { announce } from "../../../shell/announce.js";
+import { Refusal } from "../../../shell/words.js";
 import { noteMove, startAfresh } from "../ladder/attempts.js";
 import { firstWeighings } from "../shared/log.js";
 import { only } from "../shared/page.js";
-import { LOADING, noted, readHand, withNextNote } from "./hand.js";
+import { coinsTaken, LOADING, noted, readHand, withNextNote } from "./hand.js";
 
 /**
  * @import { Side } from "../../../figures/balance.js"
@@ -24,13 +34,14 @@ export function moves({ page, game, log, hand }) {
   const { view, puzzle, values, t } = page;
   const { params } = view;
   const challenge = puzzle.challenge?.key;
+  const digital = puzzle.instrument === "digital";
   const marked = params.marks === "1";
   /** An action may wait behind others, so it reads the link afresh. @param {Values} now */
   const handIn = (now) => readHand(now, puzzle) ?? hand;
   /** @param {Values} now @returns {Side | "notes"} */
   const aimIn = (now) => {
     if (now.aim === "notes" && now.marks !== "1") return "notes";
-    return now.aim === "right" ? "right" : "left";
+    return now.aim === "right" && !digital ? "right" : "left";
   };
 
   /**
@@ -42,24 +53,35 @@ export function moves({ page, game, log, hand }) {
       replace: (now) => LOADING.some((name) => name in now),
     });
 
-  /** @param {Omit<Py.parts.Pans, "scale">} pans @returns {Changes} */
-  const loaded = ({ left, right }) => {
-    announce(t("play.caption.loaded", { left: size(left), right: size(right) }));
-    return { left: written(left), right: written(right), pick: null };
+  /** @param {Py.parts.Pans} pans @returns {Changes} */
+  const loaded = (pans) => {
+    announce(loadedText(page, pans));
+    return { ...onPans(pans), pick: null };
   };
 
   /** @param {Values} now @param {Runs} coins @param {Side | null} side null takes them off */
   const placed = (now, coins, side) => {
-    const { left, right } = handIn(now);
-    const pans = { left: without(left, coins), right: without(right, coins) };
-    if (side) pans[side] = union(pans[side], coins);
+    const held = handIn(now);
+    const pans = { ...held, left: without(held.left, coins), right: without(held.right, coins) };
+    const onto = side && (digital ? "left" : side);
+    if (onto) pans[onto] = union(pans[onto], coins);
     return loaded(pans);
+  };
+
+  /** @param {Values} now @param {number} bag @param {(taken: number) => number} change */
+  const takenFrom = (now, bag, change) => {
+    const { left, repeats = [], ...rest } = handIn(now);
+    const counts = new Map(repeats);
+    const count = change(counts.get(bag) ?? Number(holds(left, bag)));
+    const pan = (count ? union : without)(left, [[bag, bag]]);
+    const several = [...counts.set(bag, count)].filter(([, many]) => many > 1);
+    return loaded({ ...rest, left: pan, repeats: several });
   };
 
   /** @param {Values} now @param {Runs} coins */
   const picked = (now, coins) => {
     const { pick } = handIn(now);
-    const others = puzzle.answer.most > 1 ? pick : [];
+    const others = puzzle.fakes.most > 1 ? pick : [];
     const chosen = common(pick, coins).length ? without(others, coins) : union(others, coins);
     announce(t("play.picked", { coins: named(chosen) || t("balance.nothing") }));
     return { pick: written(chosen) };
@@ -81,8 +103,8 @@ export function moves({ page, game, log, hand }) {
    */
   const making = (move, own) => async (now, signal) => {
     const held = only(now, ["game", "log", "left", "right", "pick", "scale"]);
-    const after = await ask("play.move", { ...values, ...held, move }, { signal });
-    if (own && challenge && !("game" in now)) noteMove(challenge, now, after);
+    const { rung, ...after } = await ask("play.move", { ...values, ...held, move }, { signal });
+    if (own && rung && !("game" in now)) noteMove(rung, now, after);
     return { ...CLEARED, ...after };
   };
 
@@ -95,13 +117,13 @@ export function moves({ page, game, log, hand }) {
 
   /** Go back to before this weighing, with its coins on the pans. @param {number} number */
   const takeBack = (number) => {
-    const { left, right, scale } = log[number - 1];
-    const pans = { left: written(left), right: written(right), scale: scaleName(scale) };
+    const pans = onPans(log[number - 1]);
     act(view, (now) => ({ ...CLEARED, ...pans, log: firstWeighings(now.log, number - 1) }));
   };
 
   return {
     marked,
+    digital,
     opponent: !("game" in params),
     secret: params.secret === "1",
     hint: Number(params.hint ?? 0),
@@ -125,14 +147,27 @@ export function moves({ page, game, log, hand }) {
         if ("pick" in now) return picked(now, coins);
         const aim = aimIn(now);
         if (aim === "notes") return annotated(now, coins);
+        // A tap on a bag takes one more coin, and puts them all back once the bag is empty.
+        if (puzzle.each > 1)
+          return takenFrom(now, coins[0][0], (k) => (k < puzzle.each ? k + 1 : 0));
         return placed(now, coins, common(handIn(now)[aim], coins).length ? null : aim);
+      }),
+    /** @param {number} bag @param {string} typed how many coins */
+    take: (bag, typed) =>
+      prepare((now) => {
+        const text = typed.normalize("NFKC").trim();
+        if (!/^\d{0,7}$/.test(text) || Number(text) > puzzle.each) {
+          const facts = { bag: String(bag), each: puzzle.each, value: typed.slice(0, 20) };
+          throw new Refusal({ key: "play.error.take", values: facts });
+        }
+        return takenFrom(now, bag, () => Number(text));
       }),
     /** @param {Side | "notes"} aim */
     aimAt: (aim) => prepare(() => ({ aim: aim === "left" ? null : aim })),
     /** @param {number} scale */
     useScale: (scale) => prepare(() => ({ scale: scaleName(scale) })),
     /** @param {Py.parts.Pans} pans */
-    load: (pans) => prepare(() => ({ ...loaded(pans), scale: scaleName(pans.scale) })),
+    load: (pans) => prepare(() => loaded(pans)),
     /** @param {string} move */
     play: (move) => act(view, making(move, true), { name: move }),
     /** A released link may hold a move that is still to be made. @param {string} move */
@@ -150,6 +185,25 @@ export function moves({ page, game, log, hand }) {
     undo: () => ("answer" in params ? act(view, () => CLEARED) : takeBack(log.length)),
     restart: () => begin(!("game" in params)),
   };
+}
+
+/** For a button whose press may put another in its place. @param {() => void} action */
+export function once(action) {
+  return (/** @type {MouseEvent} */ click) => {
+    absorbSecondTap(click);
+    action();
+  };
+}
+
+/** @param {import("../shared/page.js").CoinsPage} page @param {Py.parts.Pans} pans */
+export function loadedText({ t, puzzle }, pans) {
+  if (puzzle.instrument === "digital") return t("play.caption.taken", { count: coinsTaken(pans) });
+  return t("play.caption.loaded", { left: size(pans.left), right: size(pans.right) });
+}
+
+/** @param {Py.parts.Pans} pans @returns {Changes} */
+function onPans({ left, right, repeats, scale }) {
+  return { left: writtenPan(left, repeats), right: written(right), scale: scaleName(scale) };
 }
 
 /** @param {number} scale */

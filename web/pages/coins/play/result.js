@@ -64,6 +64,7 @@ export function resultText(table, judged) {
 function explanation(table, judged) {
   const { page, log } = table;
   const told = page.t(`play.result.${judged.grade}`, { ...judged, count: log.length });
+  if (judged.lie !== null) return `${told} ${page.t("play.result.lie", { number: judged.lie })}`;
   if (judged.broken === null) return told;
   const key = moves(table).opponent ? "play.result.broken_case" : "play.result.broken";
   return `${told} ${page.t(key, { name: SCALE_NAMES[judged.broken] })}`;

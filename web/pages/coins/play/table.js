@@ -1,17 +1,19 @@
 // The table of a game: the balance, the controls beside it, and the log.
 import { html, nothing } from "lit-html";
-import { balances, OUTCOME_NAMES } from "../../../figures/balance.js";
+import { balances, outcomeName } from "../../../figures/balance.js";
 import { legend } from "../../../figures/coin.js";
+import { reading } from "../../../figures/digital-scale.js";
 import { size } from "../../../figures/runs.js";
-import { absorbSecondTap } from "../../../shell/actions.js";
 import { quantity } from "../../../shell/words.js";
 import { icon } from "../../../ui/icons.js";
 import { inView } from "../../../ui/in-view.js";
 import { weighingLog } from "../shared/log.js";
+import { twinTruths } from "../shared/twins.js";
+import { answering } from "./answering.js";
 import { goal, hintButton, hintCard, meter, slipCard, slipShown, switches } from "./coach.js";
 import { dragging } from "./drag.js";
-import { EMPTY_HAND } from "./hand.js";
-import { moves } from "./moves.js";
+import { coinsTaken, EMPTY_HAND } from "./hand.js";
+import { loadedText, moves, once } from "./moves.js";
 import { result } from "./result.js";
 import { coinFields, MOST_LOOSE, tray } from "./tray.js";
 
@@ -30,25 +32,19 @@ export function playTable(table) {
   const ending = () =>
     html`${game?.result && result(table, game.result)}${table.notice}${slipCard(table)}${tray(table)}`;
   const controls = act.over ? ending : act.picking ? answering : weighing;
-  return html`<div class="play spread" @pointerdown=${dragging(act.place, !act.over)}>
+  const loose = !act.over && page.puzzle.each === 1;
+  return html`${game?.unsolvable && !act.secret ? twinTruths(page, game.unsolvable) : nothing}
+  <div class="play spread" @pointerdown=${dragging(act.place, loose)}>
     ${figure(table)}
     <div class="play-controls">
       ${controls(table)}
       ${legend(act.worn, page.items)}
       ${act.marked && !act.over ? meter(table) : nothing}
       ${goal(table)}
-      <p class="note key-help">${page.t("play.keys")}</p>
+      <p class="note key-help">${page.t(act.digital ? "play.keys.digital" : "play.keys")}</p>
     </div>
     ${history(table)}
   </div>`;
-}
-
-/** A button whose press may put another in its place. @param {() => void} action */
-function once(action) {
-  return (/** @type {MouseEvent} */ click) => {
-    absorbSecondTap(click);
-    action();
-  };
 }
 
 /** @param {Table} table */
@@ -72,7 +68,7 @@ function figure(table) {
   const suspected = broken == null ? (act.marked ? game?.maybe_broken : undefined) : [broken];
   return html`<figure class="play-figure" @click=${onTap} ${inView(weighed && log.length)}>
     ${balances(load, {
-      scales: page.puzzle.scales,
+      ...page.puzzle,
       maybeBroken: page.puzzle.broken ? suspected : undefined,
       onChoose: act.useScale,
     })}
@@ -85,11 +81,16 @@ function caption(table, weighed) {
   const { t, puzzle } = table.page;
   const act = moves(table);
   if (act.aim === "notes" && !act.picking) return t("play.caption.notes");
-  if (weighed) return t(`play.caption.${OUTCOME_NAMES[weighed.outcome]}`);
+  if (weighed) {
+    const { outcome } = weighed;
+    const shown = typeof outcome === "number" ? reading(outcome) : "";
+    return t(`play.caption.${outcomeName(outcome)}`, { count: coinsTaken(weighed), shown });
+  }
   if (act.over) return "";
-  const [left, right] = [size(table.hand.left), size(table.hand.right)];
-  if (left + right) return t("play.caption.loaded", { left, right });
-  return t(puzzle.n + puzzle.spare > MOST_LOOSE ? "play.aim.many" : "play.aim");
+  if (size(table.hand.left) + size(table.hand.right)) return loadedText(table.page, table.hand);
+  if (puzzle.n + puzzle.spare > MOST_LOOSE)
+    return t(act.digital ? "play.aim.stack" : "play.aim.many");
+  return t(act.digital ? `play.aim.${puzzle.item}` : "play.aim");
 }
 
 /** @param {Table} table */
@@ -97,18 +98,22 @@ function weighing(table) {
   const { page, game, log, hand } = table;
   const { t, puzzle } = page;
   const act = moves(table);
-  const again = puzzle.broken && !act.loading ? log.at(-1) : undefined;
+  const again = (puzzle.broken || puzzle.lies) && !act.loading ? log.at(-1) : undefined;
   const reload = () => act.load({ ...(again ?? EMPTY_HAND), scale: hand.scale });
   const settled = act.marked && game?.settled;
   /** @param {Side | "notes"} aim @param {unknown} text */
   const aimer = (aim, text) =>
     html`<button aria-pressed=${act.aim === aim} @click=${() => act.aimAt(aim)}>${text}</button>`;
-  return html`<div class="pan-choice screen-only">
-      ${SIDES.map((side) => aimer(side, html`${t(`play.pan.${side}`)} <b>${quantity(size(hand[side]))}</b>`))}
-      ${act.marked ? nothing : aimer("notes", t("play.notes"))}
-    </div>
+  const noting = act.aim === "notes";
+  const pans = html`<div class="pan-choice screen-only">
+    ${SIDES.map((side) => aimer(side, html`${t(`play.pan.${side}`)} <b>${quantity(size(hand[side]))}</b>`))}
+    ${act.marked ? nothing : aimer("notes", t("play.notes"))}
+  </div>`;
+  // With one pan there is nothing to choose, so Notes is a switch among the buttons.
+  const notes = html`<button aria-pressed=${noting} @click=${() => act.aimAt(noting ? "left" : "notes")}>${t("play.notes")}</button>`;
+  return html`${act.digital ? nothing : pans}
     ${tray(table)}
-    ${coinFields(table, SIDES)}
+    ${coinFields(table, act.digital ? ["left"] : SIDES)}
     <div class="actions play-buttons">
       <button class="weigh ${settled ? "" : "primary"}" @click=${once(() => act.play("weigh"))}>${t("play.weigh")}</button>
       <button class=${settled ? "primary" : ""} @click=${once(() => act.set({ pick: "" }))}>${t("play.name")}</button>
@@ -116,34 +121,12 @@ function weighing(table) {
       <button class="quiet" aria-disabled=${!again && !act.loading} @click=${() => (again || act.loading) && reload()}>
         ${t(again ? "play.same" : "play.clear")}
       </button>
+      ${act.digital && !act.marked ? notes : nothing}
     </div>
     ${table.notice}
     ${slipCard(table)}
     ${hintCard(table)}
     ${settled ? html`<p class="settled">${t("play.settled")}</p>` : nothing}`;
-}
-
-/** @param {Table} table */
-function answering(table) {
-  const { page } = table;
-  const act = moves(table);
-  const { least, most, direction, subject } = page.puzzle.answer;
-  const question = subject
-    ? page.t("play.pick.subject", { coin: subject })
-    : page.t(most > 1 ? "play.pick.several" : "play.pick.one");
-  const answers = direction ? ["light", "heavy"] : ["answer"];
-  if (least === 0 && !subject) answers.push("none");
-  return html`<h2 class="asking" tabindex="-1" data-next>${question}</h2>
-    ${tray(table)}
-    ${subject ? nothing : coinFields(table, ["pick"])}
-    <div class="actions" ${inView("answering")}>
-      ${answers.map(
-        (answer) =>
-          html`<button class="primary" @click=${once(() => act.play(answer))}>${page.t(`play.answer.${answer}`)}</button>`,
-      )}
-      <button class="quiet" @click=${once(() => act.set({ pick: null }))}>${page.t("play.keep_weighing")}</button>
-    </div>
-    ${table.notice}`;
 }
 
 /** @param {Table} table */
@@ -153,7 +136,7 @@ function history(table) {
   const begun = log.length > 0 || act.over;
   return html`<section class="play-history">
     <h2 class="eyebrow around">${page.t("play.log")}</h2>
-    ${weighingLog(page, log, slipShown(table)?.number)}
+    ${weighingLog(page, log, { faulty: slipShown(table)?.number })}
     <div class="actions">
       <button aria-disabled=${!begun} @click=${() => begun && act.undo()}>${icon("undo")}${page.t("play.undo")}</button>
       <button @click=${act.restart}>${icon("dice")}${page.t("play.restart")}</button>

@@ -1,7 +1,8 @@
 // The player's coins: loose when they are few, and in labelled stacks when they are many.
 import { html, nothing } from "lit-html";
-import { coin, described, mayBe, stack, token } from "../../../figures/coin.js";
+import { described, mayBe, piece, stack, token } from "../../../figures/coin.js";
 import {
+  amounts,
   common,
   holds,
   lowest,
@@ -13,6 +14,7 @@ import {
 } from "../../../figures/runs.js";
 import { typing } from "../../../ui/typing.js";
 import { startFlight } from "./drag.js";
+import { picksCoins } from "./hand.js";
 import { moves } from "./moves.js";
 
 /** @typedef {import("./index.js").Table} Table */
@@ -34,10 +36,33 @@ export function tray(table) {
     return html`<ul class="coin-stacks" aria-label=${page.t("play.tray")}>${stacks}</ul>`;
   }
   const act = moves(table);
-  const idle = Boolean(act.over || (act.picking && page.puzzle.answer.subject));
-  return html`<div class="coin-tray ${count > MOST_DRAGGED_BY_TOUCH ? "tall" : ""}" role="toolbar"
+  const idle = Boolean(act.over || (act.picking && !picksCoins(page.puzzle)));
+  const { n, groups, each } = page.puzzle;
+  const pieces = members([[1, count]]).map((number) => looseCoin(table, act, number, idle));
+  if (each > 1) return bags(table, pieces);
+  const heaps = Array.from({ length: groups }, (_, at) => {
+    const coins = pieces.slice((at * n) / groups, ((at + 1) * n) / groups);
+    return html`<div class="coin-heap" role="group" aria-label=${page.t("play.group", { number: at + 1 })}>${coins}</div>`;
+  });
+  const shape = `${count > MOST_DRAGGED_BY_TOUCH ? "tall" : ""} ${groups > 1 ? "grouped" : ""}`;
+  return html`<div class="coin-tray ${shape}" role="toolbar"
       aria-label=${page.t("play.tray")} @keydown=${moveFocus} @focusin=${holdTabStop}>
-      ${members([[1, count]]).map((number) => looseCoin(table, act, number, idle))}
+      ${groups > 1 ? [heaps, pieces.slice(n)] : pieces}
+    </div>`;
+}
+
+/** Each bag over a field for how many coins to take from it. @param {Table} table @param {unknown[]} pieces */
+function bags(table, pieces) {
+  const { page, hand } = table;
+  const act = moves(table);
+  const taken = amounts(hand.left, hand.repeats);
+  /** @param {number} bag */
+  const field = (bag) => html`<input inputmode="numeric" autocomplete="off" placeholder="0"
+    aria-label=${page.t("play.take", { bag: String(bag) })}
+    ${typing(String(taken.get(bag) ?? ""), (text) => act.take(bag, text))} />`;
+  return html`<div class="coin-tray tall bags" role="group" aria-label=${page.t("play.tray.bags")}
+      @keydown=${moveFocus} @focusin=${holdTabStop}>
+      ${pieces.map((bag, at) => html`<div>${bag}${act.over || act.picking ? nothing : field(at + 1)}</div>`)}
     </div>`;
 }
 
@@ -50,13 +75,14 @@ export function tray(table) {
 function looseCoin({ page, game, hand }, act, number, idle) {
   const states = mayBe(act.worn, number);
   const onPan = holds(hand.left, number) ? "left" : holds(hand.right, number) && "right";
-  const side = !act.picking && onPan;
-  const asked = page.puzzle.answer.subject === number;
+  const { item, each } = page.puzzle;
+  const side = !act.picking && each === 1 && onPan;
+  const asked = page.puzzle.subject === number;
   const ringed = asked || holds(game?.result?.coins ?? hand.pick, number);
   const facts = [
-    page.t("play.coin", { coin: String(number) }),
+    page.t(`play.name.${item}`, { coin: String(number) }),
     ...(states.length ? [described(states)] : []),
-    ...(side ? [page.t(`play.coin.${side}`)] : []),
+    ...(side ? [page.t(`play.coin.${act.digital ? "on_scale" : side}`)] : []),
   ];
   /** @param {Event & {currentTarget: Element}} event */
   const tap = (event) => {
@@ -69,7 +95,7 @@ function looseCoin({ page, game, hand }, act, number, idle) {
     const pan = PAN_KEYS[event.code];
     if (idle || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.code === "KeyN" && !act.marked) act.note([[number, number]]);
-    if (!pan) return;
+    if (!pan || act.digital) return;
     startFlight(number, event.currentTarget);
     act.place([[number, number]], pan === side ? null : pan);
   };
@@ -78,15 +104,16 @@ function looseCoin({ page, game, hand }, act, number, idle) {
     aria-pressed=${act.picking && !idle ? ringed : nothing}
     aria-label=${facts.join(", ")}
     @click=${tap} @keydown=${onKey}>
-    ${token(coin(number, states, page.items))}
-    ${side ? html`<span class="tag" data-letter=${page.t(`play.tag.${side}`)}></span>` : nothing}
+    ${token(piece(item, number, states, page.items))}
+    ${side && !act.digital ? html`<span class="tag" data-letter=${page.t(`play.tag.${side}`)}></span>` : nothing}
   </button>`;
 }
 
 /** The tray is one tab stop, and arrows move inside it. @param {KeyboardEvent & {currentTarget: Element}} event */
 function moveFocus(event) {
   const buttons = [...event.currentTarget.querySelectorAll("button")];
-  const across = buttons.filter((button) => button.offsetTop === buttons[0].offsetTop).length;
+  const top = (/** @type {Element} */ button) => button.getBoundingClientRect().top;
+  const across = buttons.filter((button) => top(button) === top(buttons[0])).length;
   const at = buttons.findIndex((button) => button.matches(":focus"));
   const to = {
     ArrowLeft: at - 1,
@@ -96,13 +123,14 @@ function moveFocus(event) {
     Home: 0,
     End: buttons.length - 1,
   }[event.key];
-  if (to === undefined || event.altKey) return;
+  if (to === undefined || at < 0 || event.altKey) return;
   event.preventDefault();
   buttons[to]?.focus();
 }
 
 /** @param {Event & {currentTarget: Element}} event */
 function holdTabStop({ currentTarget, target }) {
+  if (!(target instanceof HTMLButtonElement)) return;
   for (const button of currentTarget.querySelectorAll("button")) {
     button.tabIndex = button === target ? 0 : -1;
   }
@@ -138,13 +166,18 @@ function stackRow(table, { coins, may_be }) {
       @click=${() => act.place(lowest(free, many), side)}>${page.t(`play.portion.${name}`)}</button>`,
   );
   const picker =
-    count <= page.puzzle.answer.most
+    picksCoins(page.puzzle) && count <= page.puzzle.fakes.most
       ? html`<button @click=${() => act.tap(coins)}>${page.t("play.choose")}</button>`
       : nothing;
   const noter = html`<button @click=${() => act.note(coins)}>${page.t("play.note.change")}</button>`;
-  const facts = [page.t("play.stack", { count }), ...(may_be.length ? [described(may_be)] : [])];
+  const facts = [
+    page.t(`play.stack.${page.puzzle.item}`, { count }),
+    ...(may_be.length ? [described(may_be)] : []),
+  ];
   const drawing =
-    count > 1 ? stack(count, may_be, page.items) : coin(coins[0][0], may_be, page.items);
+    count > 1 && page.puzzle.item === "coin"
+      ? stack(count, may_be, page.items)
+      : piece(page.puzzle.item, count > 1 ? `×${count}` : coins[0][0], may_be, page.items);
   return html`<li>
     ${token(drawing)}
     <p><b>${named(coins, 6)}</b> <small>${facts.join(", ")}</small></p>
@@ -163,10 +196,17 @@ export function coinFields(table, names) {
 function coinField(table, name) {
   const { page } = table;
   const third = Math.ceil(page.puzzle.n / 3);
-  const example = { left: `1-${third}`, right: `${third + 1}-${2 * third}`, pick: "1" }[name];
+  const bagged = page.puzzle.each > 1;
+  const label =
+    name === "left" && page.puzzle.instrument === "digital" ? `on_scale.${page.puzzle.item}` : name;
+  const example = {
+    left: bagged ? "1x1, 2x2, 3x3" : `1-${third}`,
+    right: `${third + 1}-${2 * third}`,
+    pick: "1",
+  }[name];
   /** @param {string} text */
   const commit = (text) => moves(table).set({ [name]: text });
-  return html`<label>${page.t(`play.field.${name}`)}
+  return html`<label>${page.t(`play.field.${label}`)}
     <input autocomplete="off" spellcheck="false" placeholder=${page.t("play.field.example", { example })}
       ${typing(page.view.params[name] ?? "", commit)} /></label>`;
 }

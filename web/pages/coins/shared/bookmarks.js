@@ -44,9 +44,6 @@ export function placeOf(name, puzzle, tab) {
  * @returns {Values}
  */
 export function inFull(kind, values) {
-  const options = kind.options.map(({ name, default: usual }) => [
-    name,
-    values[name] ?? String(typeof usual === "boolean" ? Number(usual) : usual),
-  ]);
+  const options = kind.options.map(({ name, default: usual }) => [name, values[name] ?? usual]);
   return { kind: kind.name, n: values.n ?? String(kind.default_n), ...Object.fromEntries(options) };
 }

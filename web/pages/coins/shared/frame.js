@@ -1,12 +1,13 @@
 // What every tab of a puzzle stands in: the controls that state it, its question, and the tabs.
 import { html } from "lit-html";
-import { href, navigate } from "../../../shell/router.js";
+import { href, navigate, refresh } from "../../../shell/router.js";
 import { notAllowed, t } from "../../../shell/words.js";
 import { tabs } from "../../../ui/controls.js";
 import { problem, status } from "../../../ui/status.js";
 import { bookmark, inFull, placeOf } from "./bookmarks.js";
 import { only, wordsFor } from "./page.js";
 import { puzzleControls } from "./puzzle-controls.js";
+import { sketchPuzzle } from "./sketch.js";
 
 /**
  * @import { Changes, Values } from "../../../shell/link.js"
@@ -20,15 +21,15 @@ import { puzzleControls } from "./puzzle-controls.js";
  * @param {Record<string, Tab>} all
  */
 export async function showPuzzle(view, all) {
-  const { data: menu } = await view.follow("coins.kinds", {}, (reply) => {
+  const { data: offer } = await view.follow("coins.kinds", {}, (reply) => {
     if (!reply.data) view.draw(html`<h1>${t("nav.coins")}</h1>${status(reply)}`);
   });
-  if (!menu) return;
+  if (!offer) return;
   const names = Object.keys(all);
   const name = view.params.view ?? names[0];
   const tab = names.includes(name) ? all[name] : undefined;
   const kindName = view.path.slice("coins/".length);
-  const kind = menu.kinds.find((each) => each.name === kindName);
+  const kind = offer.kinds.find((each) => each.name === kindName);
   const stating = ["n", "items", ...(kind?.options.map((option) => option.name) ?? [])];
   const renamed = tab && underTodaysNames(view.params, tab, stating);
   if (renamed) return view.go(renamed, { replace: true });
@@ -39,6 +40,7 @@ export async function showPuzzle(view, all) {
   const others = Object.keys(view.params).filter((key) => key !== "view" && !(key in own));
   /** @type {Values} */
   const values = { ...only(view.params, others), kind: kindName };
+  const challenge = own.secret === "1";
   const words = wordsFor(stated.items);
   const full = kind ? inFull(kind, stated) : values;
   if (tab) bookmark(name, full, own);
@@ -48,44 +50,63 @@ export async function showPuzzle(view, all) {
   /** @type {Change} */
   const change = (changes, options) => {
     const outlasting = "n" in changes ? tab?.OUTLAST_SIZE : tab?.OUTLAST_RULES;
+    const defaults = kind?.options.filter((option) => changes[option.name] === option.default);
+    const usual = defaults?.map((option) => [option.name, null]) ?? [];
     const kept = "items" in changes ? own : only(own, outlasting);
-    navigate(tabHref(tab ? name : names[0], { ...kept, ...changes }), options);
+    navigate(
+      tabHref(tab ? name : names[0], { ...kept, ...changes, ...Object.fromEntries(usual) }),
+      options,
+    );
   };
   const links = names.map((each) => ({
     href: each === name ? view.href({}) : tabHref(each, placeOf(each, full, all[each])),
     text: t(`puzzle.view.${each}`),
     current: each === name,
   }));
-  /** @param {Py.coins.PuzzleFacts | undefined} puzzle @param {unknown} body */
-  const draw = (puzzle, body) => {
-    const setting = { menu, kind, values, words, change, tab: tab && view.params.view };
+  /** @param {Py.coins.PuzzleFacts | undefined} puzzle @param {unknown} body @param {boolean} [refused] */
+  const draw = (puzzle, body, refused = false) => {
+    const setting = { offer, kind, values, words, change, tab: tab && view.params.view, challenge };
     const title =
       kind &&
       puzzle &&
       t("puzzle.title", {
         title: words.say(kind.title),
         n: puzzle.n,
-        items: t(`puzzle.items.${words.items}`, { count: puzzle.n }),
+        items: t(`puzzle.items.${puzzle.item === "bag" ? "bags" : words.items}`, {
+          count: puzzle.n,
+        }),
         view: links.find((each) => each.current)?.text ?? "",
       });
     view.draw(
       html`<header class="puzzle-head">
-          ${puzzleControls(setting, Boolean(puzzle))}
-          <h1 class="question">${puzzle ? words.say(puzzle.question) : t("nav.coins")}</h1>
+          ${puzzleControls(setting, refused)}
+          <h1 class="question">${puzzle ? words.say(puzzle.question) : t(refused ? "puzzle.refused" : "nav.coins")}</h1>
         </header>
         ${tabs(t("puzzle.views"), links)} ${body}`,
       title,
     );
   };
 
+  /** @param {Py.coins.PuzzleFacts} puzzle */
+  const showTab = (puzzle) => {
+    if (!tab) return draw(puzzle, problem(notAllowed("view", name, names)), true);
+    /** @param {unknown} body */
+    const inside = (body) => draw(puzzle, body);
+    return tab.show({ view, values, puzzle, ...words, href: tabHref, draw: inside });
+  };
+
+  const plain = kind && others.every((key) => stating.includes(key));
+  let sketched = false;
   const { data: puzzle } = await view.follow("coins.frame", values, (reply) => {
-    if (!reply.data) draw(undefined, words.status(reply));
+    if (reply.data || sketched) return;
+    const sketch = reply.waiting && plain && sketchPuzzle(kind, stated);
+    sketched = Boolean(sketch);
+    if (sketch) showTab(sketch);
+    else draw(undefined, words.status(reply), Boolean(reply.error));
   });
-  if (!puzzle) return;
-  if (!tab) return draw(puzzle, problem(notAllowed("view", name, names)));
-  /** @param {unknown} body */
-  const inside = (body) => draw(puzzle, body);
-  await tab.show({ view, values, puzzle, ...words, href: tabHref, draw: inside });
+  // The tab starts again, with Python's puzzle in place of the sketch.
+  if (sketched) refresh();
+  else if (puzzle) await showTab(puzzle);
 }
 
 /**

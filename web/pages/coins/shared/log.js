@@ -1,9 +1,11 @@
 // The weighings made so far: as the link holds them, and as a list.
 import { html, nothing } from "lit-html";
-import { balanceText, OUTCOME_NAMES, SCALE_NAMES } from "../../../figures/balance.js";
-import { named, readRuns } from "../../../figures/runs.js";
+import { balanceText, outcomeName, SCALE_NAMES } from "../../../figures/balance.js";
+import { reading } from "../../../figures/digital-scale.js";
+import { namedPan, readPan, readRuns } from "../../../figures/runs.js";
 
 const ENTRY = /^(?:([A-C]):)?([^.]+)\.(lt|eq|gt)\.([^.]+)$/;
+const READING = /^([^.]+)\.g\.(\d+(?:\.\d+)?)$/;
 /** @type {Record<string, "<" | "=" | ">">} */
 const OUTCOMES = { lt: "<", eq: "=", gt: ">" };
 
@@ -14,7 +16,12 @@ const OUTCOMES = { lt: "<", eq: "=", gt: ">" };
  * @returns {Py.parts.Weighed[]}
  */
 export function readLog(text, { n, spare }) {
+  /** @type {(Py.parts.Weighed | null)[]} */
   const entries = (text ? text.split(";") : []).map((entry) => {
+    const [, taken, grams] = READING.exec(entry) ?? [];
+    const pan = taken && readPan(taken, n + spare);
+    if (pan)
+      return { left: pan.coins, right: [], repeats: pan.repeats, scale: 0, outcome: Number(grams) };
     const [, scale = "A", one = "", outcome = "", other = ""] = ENTRY.exec(entry) ?? [];
     const [left, right] = [one, other].map((pan) => readRuns(pan, n + spare));
     if (!outcome || !left || !right) return null;
@@ -31,23 +38,28 @@ export function firstWeighings(text, count) {
 /**
  * @param {import("./page.js").CoinsPage} page
  * @param {Py.parts.Weighed[]} log
- * @param {number} [faulty] the number of a weighing to pick out
+ * @param {{faulty?: number, letters?: boolean}} [options] `faulty` numbers a weighing to pick out
  */
-export function weighingLog({ t, puzzle }, log, faulty) {
-  return html`<ol class="weighing-log">${log.map((entry, at) => {
-    const name = OUTCOME_NAMES[entry.outcome];
+export function weighingLog({ t, puzzle }, log, { faulty, letters } = {}) {
+  return html`<ol class="weighing-log">${log.map((made, at) => {
+    const entry = { ...made, letters };
+    const name = outcomeName(entry.outcome);
     const scale = puzzle.scales > 1 && t("balance.scale", { name: SCALE_NAMES[entry.scale] });
     return html`<li class=${at + 1 === faulty ? "faulty" : ""}>
       ${scale ? html`<small>${scale}</small>` : nothing}
       <span class="unseen">${balanceText(entry)}</span>
-      <span class="weighed" aria-hidden="true">
-        <b>${named(entry.left)}</b>
+      ${
+        typeof entry.outcome === "number"
+          ? html`<span class="read-off" aria-hidden="true">${namedPan(entry, "left")} <b>${reading(entry.outcome)}</b></span>`
+          : html`<span class="weighed" aria-hidden="true">
+        <b>${namedPan(entry, "left")}</b>
         <span class=${name}>
           <svg viewBox="0 0 44 22"><path class="bar" d="M2 10h40" /><path d="M22 10l6 11H16z" /></svg>
           ${t(`play.log.${name}`)}
         </span>
-        <b>${named(entry.right)}</b>
-      </span>
+        <b>${namedPan(entry, "right")}</b>
+      </span>`
+      }
     </li>`;
   })}</ol>`;
 }

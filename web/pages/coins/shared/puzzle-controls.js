@@ -1,93 +1,139 @@
 // The controls that state a puzzle. On a phone they fold away, to leave room for the figure.
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { href, navigate } from "../../../shell/router.js";
 import { sentence, t } from "../../../shell/words.js";
 import { checkField, choiceField, numberField } from "../../../ui/controls.js";
+import { copyLink } from "../../../ui/export/sharing.js";
+import { icon } from "../../../ui/icons.js";
+import { menu } from "../../../ui/menu.js";
+import { inFull } from "./bookmarks.js";
+import { puzzleHref } from "./page.js";
+import { hasStatement, statement } from "./statement.js";
 
 /**
  * @typedef {object} Setting
- * @property {Py.coins.KindMenu} menu
+ * @property {Py.coins.KindMenu} offer
  * @property {Py.coins.KindControls | undefined} kind
  * @property {import("../../../shell/link.js").Values} values
  * @property {import("./page.js").CoinWords} words
  * @property {import("./page.js").Change} change
  * @property {string | undefined} tab
+ * @property {boolean} challenge whether the link was sent to be played, and not edited
  */
 
-/** @param {Setting} setting @param {boolean} sound whether the link states a puzzle */
-export function puzzleControls(setting, sound) {
-  const wide = matchMedia("(width > 40rem)").matches;
-  const unfolded = Boolean(document.querySelector(".puzzle-options[open]"));
-  const { kind, values } = setting;
+/** @param {Setting} setting @param {boolean} refused whether the link states no puzzle */
+export function puzzleControls(setting, refused) {
+  const { kind, values, words, change, challenge } = setting;
   const { items, ...puzzle } = values;
-  return html`<details class="puzzle-options screen-only around" ?open=${wide || !sound || unfolded}>
+  const own = kind && hasStatement(kind) ? kind : undefined;
+  const roomy = matchMedia("(width > 40rem)").matches && !challenge;
+  const unstated = kind?.name === "custom" && Object.keys(puzzle).length === 1;
+  const unfolded = Boolean(document.querySelector(".puzzle-options[open]"));
+  const parts = own
+    ? { kind: kindField(setting), amount: itemsField(setting) }
+    : { kind: kindField(setting), amount: amount(setting) };
+  return html`<details class="puzzle-options screen-only around" ?data-roomy=${roomy}
+    ?open=${roomy || refused || unstated || unfolded}>
     <summary>${t("puzzle.options")}</summary>
     <div>
-      <p>${sentence("puzzle.lede", { kind: kindField(setting), amount: amount(setting) })}</p>
-      ${kind?.options.map((option) => optionField(option, setting))}
+      <p>${sentence("puzzle.lede", parts)}</p>
+      ${own ? ownMenus(own, setting, refused) : kind?.options.map((option) => optionField(option, setting))}
       <p class="elsewhere">
         <a href=${href("code", { task: "coins", ...puzzle })}>${t("puzzle.program")}</a>
         <a href=${href("coins")}>${t("puzzle.all")}</a>
       </p>
+      ${own ? statement(own, inFull(own, values), countField(setting), words, change) : nothing}
     </div>
   </details>`;
 }
 
+/** @param {Py.coins.KindControls} kind @param {Setting} setting @param {boolean} refused */
+function ownMenus({ presets }, { values, words, tab }, refused) {
+  const classics = presets.map(({ title, link }) => {
+    const to = puzzleHref({ items: values.items, ...link, view: tab });
+    return html`<a href=${to}>${words.say(title)}</a>`;
+  });
+  const sends = [1, null].map((secret) => {
+    const send = () => copyLink(puzzleHref({ ...values, secret }));
+    return html`<button @click=${send}>${t(secret ? "custom.send.secret" : "custom.send.open")}</button>`;
+  });
+  return html`<div class="own-menus">
+    ${menu(t("custom.classics"), classics)}
+    ${refused ? nothing : menu(html`${icon("share")}${t("custom.send")}`, sends)}
+  </div>`;
+}
+
 /** @param {Setting} setting */
-function kindField({ menu, values, words, tab }) {
+function kindField({ offer, values, words, tab }) {
   return choiceField({
     label: t("puzzle.kind"),
     value: values.kind,
-    options: menu.kinds.map(({ name, title }) => ({ value: name, text: words.say(title) })),
-    onChange: (kind) => navigate(href(`coins/${kind}`, { items: values.items, view: tab })),
+    options: offer.kinds.map(({ name, title }) => ({ value: name, text: words.say(title) })),
+    onChange: (kind) => navigate(puzzleHref({ kind, items: values.items, view: tab })),
   });
 }
 
 /** @param {Setting} setting */
-function amount({ menu, kind, values, words, change }) {
+function amount(setting) {
+  const { values, kind } = setting;
+  const items = itemsField(setting, Number(values.n ?? kind?.default_n));
+  return html`<span class="amount">${sentence("puzzle.amount", { n: countField(setting), items })}</span>`;
+}
+
+/** @param {Setting} setting @param {number} [count] */
+function itemsField({ offer, values, change }, count = 0) {
+  return choiceField({
+    label: t("puzzle.items"),
+    value: values.items ?? offer.items[0],
+    options: offer.items.map((value) => ({ value, text: t(`puzzle.items.${value}`, { count }) })),
+    onChange: (items) => change({ items: items === offer.items[0] ? null : items }),
+  });
+}
+
+/** @param {Setting} setting */
+function countField({ kind, values, words, change }) {
   const n = values.n ?? kind?.default_n ?? "";
-  const { least = 0, most = 0, step = 1, default_n: usual = 0 } = kind ?? {};
+  const { least = 0, most = 0, default_n: usual = 0 } = kind ?? {};
+  const groups = Number(values.groups) || 1;
+  const [step, from] = groups > 1 ? [groups, 0] : [kind?.step ?? 1, least];
   const count = Number(n);
-  const sound = Number.isInteger(count) && least <= count && count <= most;
   /** The next size that is allowed, that way. @param {number} way */
   const neighbour = (way) => {
-    if (!sound) return usual;
-    const to = count + way * ((count - least) % step ? 1 : step);
+    if (!(Number.isInteger(count) && least <= count && count <= most)) return usual;
+    const to = from + step * (way * Math.floor((way * (count - from)) / step) + way);
     return least <= to && to <= most ? to : null;
   };
-  return html`<span class="amount">${sentence("puzzle.amount", {
-    n: numberField({
-      label: words.t("puzzle.count"),
-      value: n,
-      previous: neighbour(-1),
-      next: neighbour(1),
-      onChange: (text, options) => change({ n: text }, options),
-    }),
-    items: choiceField({
-      label: t("puzzle.items"),
-      value: values.items ?? menu.items[0],
-      options: menu.items.map((value) => ({ value, text: t(`puzzle.items.${value}`, { count }) })),
-      onChange: (items) => change({ items: items === menu.items[0] ? null : items }),
-    }),
-  })}</span>`;
+  return numberField({
+    label: words.t(kind?.name === "bags" ? "puzzle.count.bags" : "puzzle.count"),
+    value: n,
+    previous: neighbour(-1),
+    next: neighbour(1),
+    onChange: (text, options) => change({ n: text }, options),
+  });
 }
 
 /** @param {Py.coins.OptionControl} option @param {Setting} setting */
 function optionField(option, { values, words, change }) {
-  const [label, given] = [words.say(option.label), values[option.name]];
-  if (typeof option.default === "boolean") {
+  const [label, value] = [words.say(option.label), values[option.name] ?? option.default];
+  if (option.form === "flag") {
+    const write = (/** @type {boolean} */ on) => String(Number(on));
     return checkField({
       label,
-      checked: given === undefined ? option.default : /^(1|true|yes)$/i.test(given),
-      onChange: (on) => change({ [option.name]: on === option.default ? null : Number(on) }),
+      checked: /^(1|true|yes)$/i.test(value),
+      onChange: (on) => change({ [option.name]: write(on) }),
     });
   }
-  const value = given ?? option.default;
-  return html`<span class="option-field">${label} ${numberField({
-    label,
-    value,
-    previous: Number(value) <= option.least ? null : undefined,
-    next: Number(value) >= option.most ? null : undefined,
-    onChange: (text, options) => change({ [option.name]: text }, options),
-  })}</span>`;
+  /** @type {import("../../../ui/typing.js").Commit} */
+  const onChange = (text, options) => change({ [option.name]: text }, options);
+  const options = option.choices.map((each) => ({ ...each, text: words.say(each.label) }));
+  const field = options.length
+    ? choiceField({ label, value, options, onChange: (to) => change({ [option.name]: to }) })
+    : numberField({
+        label,
+        value,
+        previous: Number(value) <= option.least ? null : undefined,
+        next: Number(value) >= option.most ? null : undefined,
+        onChange,
+      });
+  return html`<span class="option-field">${label} ${field}</span>`;
 }

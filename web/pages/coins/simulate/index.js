@@ -1,7 +1,7 @@
 // A strategy at work: on one hidden truth, step by step, and on every case at once.
 
 import { html, nothing } from "lit-html";
-import { OUTCOME_NAMES } from "../../../figures/balance.js";
+import { outcomeName } from "../../../figures/balance.js";
 import { histogram } from "../../../figures/histogram.js";
 import { notAllowed } from "../../../shell/words.js";
 import { icon } from "../../../ui/icons.js";
@@ -107,7 +107,7 @@ function notes(page, { way }, run, step) {
 
 /** @param {CoinsPage} page @param {Step} step */
 function seen({ t }, { load, text }) {
-  return t(`simulate.saw.${OUTCOME_NAMES[load.outcome]}`, { weighing: text });
+  return t(`simulate.saw.${outcomeName(load.outcome)}`, { weighing: text });
 }
 
 /**

@@ -47,7 +47,7 @@ export function truthPicker(page, world) {
   const another = () => draw(String(Math.floor(Math.random() * SEEDS)), { replace: false });
   return html`<section class="truth around">
     <h2>${t("simulate.truth")}</h2>
-    <p class="note">${t(puzzle.answer.subject ? "simulate.pick.subject" : "simulate.pick.fakes", { count: puzzle.fakes.most, weight: t(`simulate.weight.${puzzle.directions[0]}`) })}</p>
+    <p class="note">${t(puzzle.subject ? "simulate.pick.subject" : "simulate.pick.fakes", { count: puzzle.fakes.most, weight: t(`simulate.weight.${puzzle.directions[0]}`) })}</p>
     ${puzzle.n <= MOST_TO_TAP ? tray(page, chosen, truth.weight, choose) : nothing}
     <p>${inWords(page, truth, size(chosen), choose)}</p>
     <div class="actions">

@@ -83,7 +83,7 @@ function movesFor({ view }, { way }) {
  */
 function figure({ t, say, puzzle }, { way }, { root, path, depth, too_large }, moves) {
   const [foldable, unfoldable] = [depth > 1, depth < way.weighings && !too_large];
-  const directed = puzzle.directions.length > 1 || puzzle.answer.direction;
+  const directed = puzzle.directions.length > 1 || puzzle.ask === "subject";
   return html`<figure class="strategy-tree">
     ${decisionTree({ root, path, say, onWalk: moves.walk, onFold: moves.fold })}
     <figcaption>

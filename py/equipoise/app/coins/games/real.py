@@ -1,199 +1,182 @@
 """Real coins: the weighings made so far go in, and out comes the next one, or the answer.
 
-The link holds each weighing with its outcome, so any strategy may have begun it. If none that is
-known here did, a rule or a search goes on from what those weighings have shown.
+They are those in the link's `log`, then any that the person has `typed`. They need follow no plan.
 """
 
-import time
-from collections.abc import Iterator
-from contextlib import suppress
+from fractions import Fraction
 from typing import NotRequired, TypedDict
 
 from equipoise import coins
-from equipoise.app.cache import cached_job
-from equipoise.app.coins.games.positions import replay
+from equipoise.app.cache import LARGE, cached
+from equipoise.app.coins.shared import game_link
 from equipoise.app.coins.shared.challenges import CHALLENGES
-from equipoise.app.coins.shared.game_link import Log, read_log, write_log
 from equipoise.app.coins.shared.parts import (
     Marked,
     Pans,
     Runs,
+    Unsolved,
     Weighed,
     known_data,
-    log_data,
     runs,
+    unsolved_data,
     weighing_data,
 )
 from equipoise.app.coins.shared.puzzle_link import read_puzzle
 from equipoise.app.operations import operation
-from equipoise.coins import OUTCOMES, Node, Position, Puzzle, Search, Verdict
-from equipoise.coins.model.tree import Plan, Tree
-from equipoise.coins.play.resume import best_for_one_fake
+from equipoise.coins import Node, Position, Puzzle, Verdict, Weighing
+from equipoise.coins.model.instruments import GRAMS
+from equipoise.coins.model.weighing import Log
+from equipoise.coins.play import real_coins
+from equipoise.coins.play.session import Session
+from equipoise.coins.text.outcome_reader import Written, read_grams, reading_outcomes, uses_letters
 from equipoise.core import limits
-from equipoise.core.jobs import Job, Progress, within
+from equipoise.core.jobs import Job
 from equipoise.core.params import Params
-from equipoise.errors import InputError
+from equipoise.errors import InputError, excerpt
 from equipoise.words import Message
 
 OPENING = [("real.open", challenge.link) for challenge in CHALLENGES]
 SEARCH_SECONDS = 3
 _ROOM_FOR_THE_PUZZLE = 200
 """Characters of a link kept for all but the weighings."""
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 class NextWeighing(Pans):
     most: int
     """The weighings that are enough, with those already made."""
-    logs: dict[str, str]
-    """The link's log after each outcome."""
+    log: str
+    """The link's log once it is made, with "?" for what the scale showed."""
 
 
 class RealAnswer(TypedDict):
     said: Message
+    by_number: Message | None
+    """The same, if `said` calls the coins by letters."""
     coins: Runs
     direction: str | None
+    checkable: bool
+    confirmed: bool
 
 
 class RealStory(TypedDict):
-    """It has just one of the last four."""
+    """It has one of the last four, or an answer with the `step` that checks it."""
 
     log: list[Weighed]
+    written: str | None
+    """The link's log, with the typed weighings added."""
     undo: str | None
+    letters: bool
+    unread: NotRequired[Message]
+    """Why the typed weighings are left out."""
     known: list[Marked]
     maybe_broken: list[int]
     assumption: Message
     step: NotRequired[NextWeighing]
     answer: NotRequired[RealAnswer]
     impossible: NotRequired[Message]
-    unsolvable: NotRequired[Message]
+    unsolvable: NotRequired[Unsolved]
+
+
+@cached(LARGE)
+def _session(puzzle: Puzzle) -> Session:
+    return Session(puzzle)
 
 
 @operation
 def open_(params: Params) -> Job[RealStory]:
     puzzle = read_puzzle(params)
-    log = yield from read_log(params.text("log"), puzzle)
-    before, position = yield from _replay(puzzle, log)
+    session, checking = _session(puzzle), params.flag("check")
+    genuine, off = (_read_weight(params, *each) for each in (("grams", GRAMS), ("off", 1)))
+    entries = yield from game_link.read_entries(params.text("log"), puzzle)
+    typed, unread = yield from _read_typed(params, puzzle, len(entries))
+    log: Log = tuple(
+        (made, real_coins.outcome_of(made, shown, genuine, off)) for made, shown in entries + typed
+    )
+    position = yield from session.replay(log)
+    if len(position.log) < len(entries):
+        raise InputError("real.error.contradiction", number=len(position.log))
+    if len(position.log) < len(log):
+        unread = Message("real.error.after_impossible", number=len(position.log))
+    entries = (entries + typed)[: len(position.log)]
+    before = yield from session.replay(position.log[:-1])
     sound = position if position.count else before
-    data: RealStory = {
-        "log": log_data(log),
-        "undo": write_log(log[:-1]) or None,
+    lettered = params.flag("letters") or (bool(typed) and uses_letters(params.text("typed")))
+    story: RealStory = {
+        "log": [_entry_data(*entry) for entry in entries],
+        "written": game_link.write_entries(entries) or None,
+        "undo": game_link.write_entries(entries[:-1]) or None,
+        "letters": lettered and puzzle.last_coin <= len(_LETTERS),
         "known": known_data(sound),
         "maybe_broken": sound.maybe_broken,
-        "assumption": _assumption(puzzle),
+        "assumption": real_coins.assumption(puzzle),
     }
+    if unread:
+        story["unread"] = unread
     if not position.count:
-        return {**data, "impossible": (yield from _suspicion(puzzle, log))}
+        return {**story, "impossible": (yield from real_coins.suspicion(puzzle, position.log))}
     if verdict := position.verdict:
-        return {**data, "answer": _answer(verdict)}
+        story["answer"] = _answer(verdict, before, position, story["letters"])
+        check = real_coins.confirming_weighing(position) if checking else None
+        return {**story, "step": _step(story, check, 1)} if check else story
     try:
-        return {**data, "step": _step(log, (yield from _plan(puzzle, log)))}
+        plan, _ = yield from session.coach.advice(position, SEARCH_SECONDS)
     except coins.Unsolvable as error:
-        return {**data, "unsolvable": error.message}
-
-
-def _replay(puzzle: Puzzle, log: Log) -> Job[tuple[Position, Position]]:
-    """The positions before and after the last weighing, which alone may be impossible."""
-    before = yield from replay(puzzle, log[:-1])
-    if not before.count:
-        raise InputError("real.error.contradiction", number=len(before.log))
-    return before, (yield from replay(puzzle, log))
-
-
-def _answer(verdict: Verdict) -> RealAnswer:
-    return {"said": verdict.message(), "coins": runs(verdict.coins), "direction": verdict.direction}
-
-
-def _step(log: Log, plan: Plan) -> NextWeighing:
+        return {**story, "unsolvable": unsolved_data(puzzle, error)}
     assert isinstance(plan.root, Node)
-    weighing = plan.root.weighing
-    logs: dict[str, str] = {outcome: write_log((*log, (weighing, outcome))) for outcome in OUTCOMES}
-    if len(logs["="]) > limits.LINK_LENGTH - _ROOM_FOR_THE_PUZZLE:
+    return {**story, "step": _step(story, plan.root.weighing, plan.weighings)}
+
+
+def _read_weight(params: Params, name: str, default: int) -> Fraction:
+    text = params.text(name, str(default))
+    if not (grams := read_grams(text)):
+        raise InputError("real.error.grams", value=excerpt(text))
+    return grams
+
+
+def _read_typed(
+    params: Params, puzzle: Puzzle, logged: int
+) -> Job[tuple[list[Written], Message | None]]:
+    """Half-typed text must not take the story away, so its fault is given and not raised."""
+    try:
+        typed = yield from reading_outcomes(params.text("typed"), puzzle)
+    except InputError as error:
+        return [], error.message
+    if logged + len(typed) > game_link.MOST_WEIGHINGS:
+        return [], Message("play.error.too_many", most=game_link.MOST_WEIGHINGS)
+    return typed, None
+
+
+def _entry_data(weighing: Weighing, shown: coins.Outcome) -> Weighed:
+    return {**weighing_data(weighing), "outcome": shown if isinstance(shown, str) else float(shown)}
+
+
+def _step(story: RealStory, weighing: Weighing, enough: int) -> NextWeighing:
+    log = ";".join(filter(None, [story["written"], game_link.write_entry(weighing, "?")]))
+    if len(log) > limits.LINK_LENGTH - _ROOM_FOR_THE_PUZZLE:
         raise InputError("real.error.too_long", most=limits.LINK_LENGTH)
-    return {**weighing_data(weighing), "most": len(log) + plan.weighings, "logs": logs}
+    return {**weighing_data(weighing), "most": len(story["log"]) + enough, "log": log}
 
 
-@cached_job()
-def _plan(puzzle: Puzzle, log: Log) -> Job[Plan]:
-    """The shortest way on that is known or soon found. May raise Unsolvable."""
-    position = yield from replay(puzzle, log)
-    by_rule = [plan for way in coins.ways(puzzle) if (plan := _follow(way.plan, log))]
-    if best := best_for_one_fake(position):
-        return best
-    with suppress(InputError):
-        if log and (onward := _follow((yield from _plan(puzzle, log[:-1])), log[-1:])):
-            return onward
-    return (yield from _improve(position, min(by_rule, key=lambda p: p.weighings, default=None)))
+def _answer(verdict: Verdict, before: Position, position: Position, letters: bool) -> RealAnswer:
+    said = position.puzzle.say(verdict)
+    renamed = letters and bool(verdict.coins)
+    return {
+        "said": _with_letters(said) if renamed else said,
+        "by_number": said if renamed else None,
+        "coins": runs(verdict.coins),
+        "direction": verdict.direction,
+        "checkable": real_coins.confirming_weighing(position) is not None,
+        "confirmed": real_coins.is_confirmed(before, position),
+    }
 
 
-def _follow(plan: Plan, log: Log) -> Plan | None:
-    """What is left of the plan, if these are its weighings."""
-    tree: Tree | None = plan.root
-    for weighing, outcome in log:
-        if not isinstance(tree, Node) or tree.weighing != weighing:
-            return None
-        tree = tree.after(outcome)
-    return Plan(tree, plan.weighings - len(log)) if isinstance(tree, Node) else None
+def _with_letters(said: Message) -> Message:
+    """In a verdict, the values that are text are coins."""
 
+    def renamed(value: object) -> object:
+        if isinstance(value, list):
+            return [renamed(each) for each in value]
+        return _LETTERS[int(value) - 1] if isinstance(value, str) else value
 
-def _improve(position: Position, plan: Plan | None) -> Job[Plan]:
-    """The shortest way on that a brief search finds."""
-    search, deadline = Search(position), time.monotonic() + SEARCH_SECONDS
-    if plan is None:
-        if position.log and not search.is_feasible:
-            raise InputError("real.error.lost")
-        plan = yield from search.any_plan()
-    good_enough = max(1, coins.lower_bound(position.puzzle).weighings - len(position.log))
-    while plan.weighings > good_enough and search.is_feasible:
-        fewer = plan.weighings - 1
-        yield Progress(Message("coins.progress.search", weighings=len(position.log) + fewer))
-        found = yield from within(deadline - time.monotonic(), search.plan_within(fewer))
-        if not isinstance(found, Plan):
-            break
-        plan = found
-    return plan
-
-
-def _assumption(puzzle: Puzzle) -> Message:
-    """What must be true of the real coins for the answer to be right."""
-    rules = puzzle.rules
-    least, most = rules.fakes[0], rules.fakes[-1]
-    if rules.subject:
-        return Message("real.assume.halves")
-    if rules.broken:
-        return Message("real.assume.broken")
-    if most > 1:
-        key = "real.assume.exactly" if least == most else "real.assume.between"
-        return Message(key, least=least, most=most)
-    if len(rules.directions) > 1:
-        return Message("real.assume.one" if least else "real.assume.one_at_most")
-    return Message(f"real.assume.only.{rules.directions[0]}")
-
-
-def _suspicion(puzzle: Puzzle, log: Log) -> Job[Message]:
-    """A nearby assumption that would explain outcomes which this puzzle cannot."""
-    if all(outcome == "=" for _, outcome in log):
-        return Message("real.suspect.all_alike")
-    for other, said in _neighbours(puzzle):
-        position = Position(other)
-        for weighing, outcome in log:
-            position = yield from position.following(weighing, outcome)
-            if not position.count:
-                break
-        else:
-            return said
-    return Message("real.suspect.slip")
-
-
-def _neighbours(puzzle: Puzzle) -> Iterator[tuple[Puzzle, Message]]:
-    rules = puzzle.rules
-    if rules.subject or rules.broken:
-        return
-    if len(rules.directions) == 1:
-        heavy = rules.directions[0] == "light"
-        said = Message("real.suspect.heavy" if heavy else "real.suspect.light")
-        yield coins.puzzle("lighter", puzzle.n, heavy=heavy), said
-    for fakes in rules.fakes[-1] + 1, rules.fakes[0] - 1:
-        # Not every number of fakes makes a puzzle.
-        with suppress(InputError):
-            other = coins.puzzle("k-fakes", puzzle.n, fakes=fakes)
-            yield other, Message("real.suspect.count", fakes=fakes)
+    return Message(said.key, **{name: renamed(value) for name, value in said.values.items()})

@@ -1,16 +1,33 @@
 """The parts that the coin tabs' replies share: coins, weighings, and what is known."""
 
 from collections.abc import Iterable
-from typing import TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from equipoise.coins import CoinSet, Outcome, Position, Puzzle, Weighing, World
-from equipoise.coins.model.weighing import opposite
+from equipoise.coins import (
+    CoinSet,
+    Known,
+    Outcome,
+    Position,
+    Puzzle,
+    Unsolvable,
+    Weighing,
+    World,
+    grams,
+)
+from equipoise.coins.play.coaching import LARGEST_SHOWN
 from equipoise.words import Message
 
 Runs: TypeAlias = list[tuple[int, int]]
 """Coins as the page takes them: the first and last of each run."""
 
-LARGEST_SHOWN = 10**15
+_GUIDES = {
+    "thirds": "thirds",
+    "mixed-pans": "twelve-coins",
+    "witnesses": "broken-scale",
+    "doubling": "marked-coin",
+    "pairs": "all-fakes",
+}
+"""The guide that explains each strategy by rule."""
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -20,10 +37,13 @@ class Pans(TypedDict):
     left: Runs
     right: Runs
     scale: int
+    repeats: NotRequired[list[tuple[int, int]]]
+    """The bags that give more than one coin, with how many."""
 
 
 class Weighed(Pans):
-    outcome: Outcome
+    outcome: Literal["<", "=", ">"] | float
+    """A number is the grams on a digital scale."""
 
 
 class Marked(TypedDict):
@@ -41,6 +61,17 @@ class Knowledge(TypedDict):
     left: Message
 
 
+class Truth(TypedDict):
+    text: Message
+    known: list[Marked]
+
+
+class Unsolved(TypedDict):
+    why: Message
+    twins: list[Truth]
+    """Two truths that need different answers, and that no weighing tells apart."""
+
+
 def runs(some: Iterable[int]) -> Runs:
     return CoinSet.of(some).runs()
 
@@ -56,23 +87,42 @@ def readable(count: int) -> int | Message:
 
 def weighing_data(weighing: Weighing) -> Pans:
     left, right = weighing.pans
-    return {"left": left.runs(), "right": right.runs(), "scale": weighing.scale}
+    pans: Pans = {"left": left.runs(), "right": right.runs(), "scale": weighing.scale}
+    return {**pans, "repeats": sorted(weighing.repeats.items())} if weighing.repeats else pans
 
 
 def log_data(log: Iterable[tuple[Weighing, Outcome]]) -> list[Weighed]:
-    return [{**weighing_data(weighing), "outcome": outcome} for weighing, outcome in log]
+    return [
+        {**weighing_data(made), "outcome": seen if isinstance(seen, str) else grams(made, seen)}
+        for made, seen in log
+    ]
+
+
+def _marks(known: Iterable[Known]) -> list[Marked]:
+    return [{"coins": coins.runs(), "may_be": [*may_be]} for coins, may_be in known]
 
 
 def known_data(position: Position) -> list[Marked]:
-    return [{"coins": each.coins.runs(), "may_be": [*each.may_be]} for each in position.known()]
+    return _marks(position.known())
 
 
 def revealed_data(puzzle: Puzzle, world: World) -> list[Marked]:
     """Every coin as it really is."""
-    fakes = CoinSet.of(world.coins)
-    plain = opposite(world.direction) if puzzle.rules.subject and world.direction else "genuine"
-    parts = (fakes, world.direction), (puzzle.all_coins - fakes, plain)
-    return [{"coins": some.runs(), "may_be": [state]} for some, state in parts if some and state]
+    return _marks(puzzle.revealed(world))
+
+
+def unsolved_data(puzzle: Puzzle, error: Unsolvable) -> Unsolved:
+    twins: list[Truth] = [
+        {"text": puzzle.describe(world), "known": revealed_data(puzzle, world)}
+        for world in error.twins or ()
+    ]
+    return {"why": error.message, "twins": twins}
+
+
+def guide_for(puzzle: Puzzle) -> str | None:
+    """The guide to the rule that solves this puzzle, if it has one."""
+    ways = puzzle.accelerators.ways
+    return next((_GUIDES[way.name] for way in ways if way.name in _GUIDES), None)
 
 
 def knowledge(position: Position) -> Knowledge:

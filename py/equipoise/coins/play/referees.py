@@ -1,0 +1,122 @@
+"""Who answers a player's weighings: the opponent, or a fake that was hidden before the game."""
+
+from typing import Literal, NamedTuple, Protocol, TypeAlias
+
+from equipoise.coins.checking.verifier import weigh
+from equipoise.coins.model.answers import Verdict
+from equipoise.coins.model.puzzle import Puzzle
+from equipoise.coins.model.tree import Unsolvable
+from equipoise.coins.model.weighing import Log, Outcome, Weighing
+from equipoise.coins.model.worlds import World
+from equipoise.coins.play.coach import Coach
+from equipoise.coins.play.game import rule_on
+from equipoise.coins.positions.position import Position
+from equipoise.coins.positions.starting import start
+from equipoise.core.jobs import Job, within
+from equipoise.errors import InputError
+
+SECONDS_AN_OUTCOME = 0.5
+_SECONDS_FOR_LUCK = 2
+
+Grade: TypeAlias = Literal["proved", "lucky", "wrong", "unproved", "refuted"]
+
+
+class Grading(NamedTuple):
+    grade: Grade
+    shown: World
+    doubt: World | None = None
+    """For a lucky answer, a world in which it would have been wrong."""
+
+
+class Referee(Protocol):
+    def check(self, log: Log) -> Job[None]:
+        """Refuse a log that this referee would not have given."""
+
+    def weigh(self, position: Position, weighing: Weighing) -> Job[Outcome]:
+        """What the scale shows."""
+
+    def grade(self, position: Position, verdict: Verdict) -> Job[Grading]:
+        """The grade of this answer, and the world to show."""
+
+    def allowed_luck(self, position: Position) -> Job[bool]:
+        """Whether luck may have helped the player to get here."""
+
+
+class Opponent:
+    """It commits to nothing, and gives the worst outcome that fits some world."""
+
+    def __init__(self, coach: Coach) -> None:
+        self._coach = coach
+
+    def check(self, log: Log) -> Job[None]:
+        """Any log that fits a world will do: a faster machine may have searched further."""
+        yield None
+
+    def weigh(self, position: Position, weighing: Weighing) -> Job[Outcome]:
+        return (yield from self._coach.reply(position, weighing, SECONDS_AN_OUTCOME)).outcome
+
+    def grade(self, position: Position, verdict: Verdict) -> Job[Grading]:
+        possible, refutation = yield from rule_on(position, verdict)
+        if refutation is None:
+            return Grading("proved", position.sample())
+        return Grading("unproved" if possible else "refuted", refutation)
+
+    def allowed_luck(self, position: Position) -> Job[bool]:
+        """A link can hold outcomes that this opponent would never have given."""
+        return bool((yield from within(_SECONDS_FOR_LUCK, self._has_a_kind_outcome(position.log))))
+
+    def _has_a_kind_outcome(self, log: Log) -> Job[bool]:
+        """Whether some outcome is proved to leave fewer weighings to do than another would have."""
+        coach = self._coach
+        before = start(coach.puzzle, estimating=True)
+        for weighing, outcome in log:
+            worst, exact = yield from coach.reply(before, weighing, SECONDS_AN_OUTCOME)
+            after = yield from before.following(weighing, outcome)
+            if exact and worst != outcome:
+                instead = yield from before.following(weighing, worst)
+                try:
+                    given = yield from coach.outlook(after, SECONDS_AN_OUTCOME)
+                    other = yield from coach.outlook(instead, SECONDS_AN_OUTCOME)
+                except Unsolvable:
+                    return True  # Only luck wins where no strategy does.
+                if given.most < other.least:
+                    return True
+            before = after
+        return False
+
+
+class HiddenFake:
+    """One world, drawn from a seed before the first weighing."""
+
+    def __init__(self, puzzle: Puzzle, seed: int) -> None:
+        self._puzzle, self._seed = puzzle, seed
+        self._world = start(puzzle).sample(seed)
+
+    def check(self, log: Log) -> Job[None]:
+        for turn, (weighing, outcome) in enumerate(log):
+            yield None
+            if outcome != weigh(self._puzzle, self._world, weighing, log[:turn], self._seed):
+                raise InputError("play.error.altered", number=turn + 1)
+
+    def weigh(self, position: Position, weighing: Weighing) -> Job[Outcome]:
+        yield None
+        return weigh(self._puzzle, self._world, weighing, position.log, self._seed)
+
+    def grade(self, position: Position, verdict: Verdict) -> Job[Grading]:
+        if not self._puzzle.is_right(verdict, self._world):
+            return Grading("wrong", self._world)
+        doubt = yield from position.witnessing(verdict)
+        return Grading("lucky" if doubt else "proved", self._world, doubt)
+
+    def allowed_luck(self, position: Position) -> Job[bool]:
+        yield None
+        return True
+
+
+def lie_in(position: Position, world: World) -> int | None:
+    """The number of the weighing at which a scale that may lie once did so, in this world."""
+    instrument = position.puzzle.instrument
+    for number, (weighing, outcome) in enumerate(position.log if instrument.lies else (), 1):
+        if instrument.truth(world, weighing) != outcome:
+            return number
+    return None

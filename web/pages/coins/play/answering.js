@@ -1,0 +1,77 @@
+// Naming the answer, in the form that the puzzle asks for.
+import { html, nothing } from "lit-html";
+import { members, size } from "../../../figures/runs.js";
+import { inView } from "../../../ui/in-view.js";
+import { picksCoins } from "./hand.js";
+import { moves, once } from "./moves.js";
+import { coinFields, tray } from "./tray.js";
+
+/** @import { Table } from "./index.js" */
+
+/** More possible counts than this are typed. */
+const MOST_BUTTONS = 13;
+
+/** @param {Table} table */
+export function answering(table) {
+  const { t, puzzle } = table.page;
+  const act = moves(table);
+  const typed = puzzle.ask === "count" && puzzle.fakes.most - puzzle.fakes.least >= MOST_BUTTONS;
+  const buttons = () =>
+    answers(table).map(
+      ([move, text]) =>
+        html`<button class="primary" @click=${once(() => act.play(move))}>${text}</button>`,
+    );
+  return html`<h2 class="asking" tabindex="-1" data-next>${question(table)}</h2>
+    ${tray(table)}
+    ${picksCoins(puzzle) ? coinFields(table, ["pick"]) : nothing}
+    <div class="actions" ${inView("answering")}>
+      ${typed ? countForm(table) : buttons()}
+      <button class="quiet" @click=${once(() => act.set({ pick: null }))}>${t("play.keep_weighing")}</button>
+    </div>
+    ${table.notice}`;
+}
+
+/** @param {Table} table */
+function question({ page: { t, puzzle } }) {
+  const { ask, item, fakes, subject } = puzzle;
+  if (ask === "subject") return t("play.pick.subject", { coin: subject });
+  if (ask === "direction") return t("play.pick.direction", { count: fakes.most });
+  return t(`play.pick.${item}.${ask === "count" ? "count" : fakes.most > 1 ? "several" : "one"}`);
+}
+
+/** Each answer's move, with its words. @param {Table} table @returns {string[][]} */
+function answers({ page: { t, puzzle }, hand }) {
+  const { ask, fakes, directions } = puzzle;
+  if (ask === "count") {
+    return members([[fakes.least, fakes.most]]).map((count) => [`count-${count}`, `${count}`]);
+  }
+  if (ask === "pair" && size(hand.pick) === 2) {
+    const [low, high] = members(hand.pick).map(String);
+    return [
+      ["light", t("play.answer.pair", { light: low, heavy: high })],
+      ["heavy", t("play.answer.pair", { light: high, heavy: low })],
+    ];
+  }
+  const count = ask === "subject" ? 1 : size(hand.pick) || fakes.most;
+  const ways = ask === "subject" ? ["light", "heavy"] : directions;
+  const offered = ["fakes", "pair"].includes(ask) ? ["answer"] : ways;
+  return [...offered, ...(fakes.least ? [] : ["none"])].map((move) => [
+    move,
+    t(`play.answer.${move}`, { count }),
+  ]);
+}
+
+/** @param {Table} table */
+function countForm(table) {
+  const { t, puzzle } = table.page;
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  const give = (event) => {
+    event.preventDefault();
+    moves(table).play(`count-${event.target.querySelector("input")?.valueAsNumber}`);
+  };
+  return html`<form class="number-form" @submit=${give}>
+    <input type="number" required min=${puzzle.fakes.least} max=${puzzle.fakes.most}
+      aria-label=${question(table)} />
+    <button class="primary">${t("play.answer.answer")}</button>
+  </form>`;
+}

@@ -109,7 +109,7 @@ export function figureField(figure, { drawings }, onChange) {
 
 /**
  * @param {TypedFigure} figure
- * @param {Omit<Parameters<typeof shapeEditor>[0], "drawing" | "sums"> & {sums: Py.margins.Sum[]}} editor
+ * @param {Omit<Parameters<typeof shapeEditor>[0], "drawing" | "sums"> & {sums: Py.margins.Sum[], sumDigits?: number}} editor
  */
 export function figureEditor({ size: n, drawing }, editor) {
   if (drawing) return shapeEditor({ ...editor, drawing });
@@ -121,6 +121,7 @@ export function figureEditor({ size: n, drawing }, editor) {
     onEdit: (rows, i, j) => onEdit(rows.flat(), i * n + j),
     onPaste,
     letters,
+    ...(editor.sumDigits && { sumDigits: editor.sumDigits }),
     // A square whose diagonals do not count has no sums for them.
     sums: Array.from({ length: 2 * n + 2 }, (_, k) => sums[k] ?? { text: "" }),
     found: (i, j) => found?.(i * n + j),

@@ -71,13 +71,9 @@ function key(face, name, act) {
     >${face}</button>`;
 }
 
-/**
- * The keypad shows only while the focus is in the editor. What it covered is what is wanted next.
- * @param {HTMLInputElement} input
- */
-function putAway(input) {
+/** The keypad shows only while the focus is in the editor. */
+function putAway() {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-  input.closest(".grid-editor")?.scrollIntoView({ block: "start" });
 }
 
 /** What a key does to a field. The empty text erases. @param {string} text */

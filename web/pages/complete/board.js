@@ -54,6 +54,7 @@ export function board({ view, figure, answer }, place, onPaste) {
     onEdit,
     onPaste: figure.drawing ? undefined : onPaste,
     letters: true,
+    sumDigits: view.params.operation === "multiply" ? 5 : undefined,
     found: (k) => found[k] ?? (lettered.has(k) ? figure.cells[k] : null),
     tag: (k) => (lettered.has(k) && (found[k] || answers[k]) ? figure.cells[k] : null),
     invalid: (k) => invalid.has(k),

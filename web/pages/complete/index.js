@@ -87,7 +87,7 @@ export async function show(view) {
   const counting =
     view.params.totals && view.follow("complete.totals", asked, (totals) => redraw({ totals }));
   const ended = await view.follow("complete.solve", values, (reply) => {
-    const answer = (reply.data?.settled || !kept ? reply.data : undefined) ?? kept;
+    const answer = kept?.settled && !reply.data?.settled ? kept : (reply.data ?? kept);
     if (reply.error || reply.data?.status === "refused") return;
     last = { question, answer };
     const quiet = placeIn(view, answer).quiet && !reply.waiting;
@@ -95,7 +95,9 @@ export async function show(view) {
     const mistaken = Boolean(answer?.marks?.wrong.length);
     redraw({ answer: tactful && mistaken ? unmarked(answer) : answer, notice });
     if (mistaken) tactful?.then(() => redraw({ answer: last.answer }));
-    else if ((reply.data?.settled || (reply.data && quiet)) && !counting) view.settle();
+    // A square's count may take for ever, so the page is ready without it.
+    else if (reply.data && !counting && (quiet || (reply.data.settled && !figure.drawing)))
+      view.settle();
   });
   const { data: answer, error } = ended;
   const fault = error ?? (answer?.status === "refused" ? answer.reason : undefined);

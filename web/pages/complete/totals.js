@@ -1,6 +1,7 @@
 // Which totals a shape can have, why, and how many solutions each has.
 import { html, nothing } from "lit-html";
 import { say, t } from "../../shell/words.js";
+import { inView } from "../../ui/in-view.js";
 import { status } from "../../ui/status.js";
 
 /** @param {import("./index.js").Scene} scene */
@@ -11,7 +12,8 @@ export function totalsDrawer({ view, answer, totals }) {
     event.preventDefault();
     view.go({ totals: view.params.totals ? null : 1 }, { replace: true });
   };
-  return html`<details class="complete-totals around" ?open=${Boolean(view.params.totals)}>
+  return html`<details class="complete-totals around" ?open=${Boolean(view.params.totals)}
+    ${inView(totals?.data ? totals.busy : null)}>
     <summary @click=${toggle}>${t("complete.totals")}</summary>
     ${totals?.data ? table(view, totals.data) : nothing} ${totals ? status(totals) : nothing}
   </details>`;

@@ -66,7 +66,7 @@ export function placeText({ all, now, hinting }, answer) {
 /** A step's text, with its arithmetic standing out. @param {Step} step */
 function worked({ text }) {
   const [said, sum] = [say(text), text.values?.sum];
-  const at = typeof sum === "string" ? said.lastIndexOf(sum) : -1;
+  const at = t(text.key, { ...text.values, sum: "\0" }).indexOf("\0");
   if (typeof sum !== "string" || at < 0) return said;
   // A full stop must not be left alone on the next line.
   const end = at + sum.length + Number(said[at + sum.length] === ".");

@@ -37,8 +37,10 @@ def possible_totals(question: Question) -> Job[Totals]:
         totals = [*count.by_total][:_MOST_ROWS]
         whole = count.exact and len(count.by_total) <= _MOST_ROWS
     for total in totals:
-        counting = Solver(replace(question, total=total)).count(_SECONDS / len(totals))
-        count = yield from relayed(counting, lambda _: None)
+        # Whether it can be done matters more than in how many ways, so that gets longer.
+        solver = Solver(replace(question, total=total))
+        yield from solver.solution_at(0, _SECONDS / 3)
+        count = yield from relayed(solver.count(_SECONDS / len(totals)), lambda _: None)
         solutions, exact, different, _ = count or (0, False, 0, {})
         row: TotalRow = {
             "total": question.written(total),

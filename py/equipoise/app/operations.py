@@ -24,6 +24,7 @@ FOLDERS = (
     "squares",
     "figures",
     "homework",
+    "learn",
     "coins",
     "coins.games",
     "coins.strategies",

@@ -1,0 +1,120 @@
+// Half the coins are heavy and half are light: the group of coins like coin 1 doubles past half.
+import { html } from "lit-html";
+import { balance } from "../../../figures/balance.js";
+import { coinGroups } from "../../../figures/coin-groups.js";
+import { common, lowest, size, union, without } from "../../../figures/runs.js";
+import { t } from "../../../shell/words.js";
+import { guide } from "../guide.js";
+import { oneOf } from "../parts/moves.js";
+import { switches } from "../parts/switches.js";
+import { twoCoins } from "../parts/two-coins.js";
+import { walkFigure } from "../parts/walk.js";
+
+/**
+ * @typedef {import("../guide.js").Play} Play
+ * @typedef {(data: Py.marked_coin.MarkedCoin, play: Play) => import("../guide.js").Step} Step
+ */
+
+/** @type {Step} */
+function alike({ pair }, play) {
+  return {
+    figure: twoCoins(pair, play, "heavy"),
+    question: { choices: ["heavy", "light", "alike"], right: "alike" },
+  };
+}
+
+/**
+ * The first weighing with the coins' kinds on show. The move is which way they are dealt.
+ * @type {(first: Py.marked_coin.Doubling, deals: Py.marked_coin.Deal[], play: Play) => unknown}
+ */
+function dealt({ left, right, out }, deals, { moves, set }) {
+  const order = deals.map((_, at) => at);
+  const chosen = oneOf(moves[0], order);
+  const { counts, outcome } = deals[chosen];
+  const places = [left, right, out];
+  const heavy = places
+    .map((coins, at) => (counts[at] ? lowest(coins, counts[at]) : []))
+    .reduce(union);
+  const known = [
+    { coins: heavy, may_be: ["heavy"] },
+    { coins: without(places.reduce(union), heavy), may_be: ["light"] },
+  ];
+  const aside = known.map(({ coins, may_be }) => ({ coins: common(coins, out), states: may_be }));
+  return html`<div class="guide-walk">
+      <div class="small-balance">${balance({ left, right, outcome, known })}</div>
+      <div class="left-out"><span>${t("learn.marked-coin.out")}</span>${coinGroups(aside)}</div>
+    </div>
+    ${switches({
+      label: t("learn.marked-coin.heavy_counts"),
+      options: order,
+      text: (at) => `${deals[at].counts[0]}:${deals[at].counts[1]}`,
+      pressed: (at) => at === chosen,
+      onPress: (at) => set([at]),
+    })}`;
+}
+
+/** @type {Step} */
+function tipped({ sixteen, deals }, play) {
+  const down = deals.filter(({ outcome }) => outcome === ">").map(({ counts }) => counts[0]);
+  const close = deals.filter(
+    ({ counts: [left, right] }) => left >= right && left <= 5 && right > 1,
+  );
+  return {
+    figure: dealt(sixteen, close, play),
+    question: { choices: [1, 3, 4, 7], right: Math.min(...down) },
+  };
+}
+
+/** @type {(first: Py.marked_coin.Doubling, outcome: ">" | "=", play: Play) => unknown} */
+function doubling(first, outcome, play) {
+  /** @param {Py.cases.Moment} now */
+  const known = ({ alike }) => {
+    const values = { count: size(common(alike, first.left)), pan: size(first.left) };
+    return coinGroups([
+      { coins: alike, lit: true, label: t("learn.marked-coin.alike_label", values) },
+      { coins: without(first.left, alike), label: t("learn.marked-coin.rest") },
+    ]);
+  };
+  return walkFigure({ root: first.after[outcome], before: 1, known, ...play });
+}
+
+/** @type {Step} */
+function double({ sixteen }, play) {
+  return {
+    figure: doubling(sixteen, ">", play),
+    question: { choices: ["heavy", "light", "unknown"], right: "heavy" },
+  };
+}
+
+/** @type {Step} */
+function level({ sixteen, deals }, play) {
+  const even = deals.filter(({ outcome }) => outcome === "=");
+  return {
+    figure: dealt(sixteen, even, play),
+    question: { choices: ["same", "different", "unknown"], right: "same" },
+  };
+}
+
+/** @type {Step} */
+function forced({ sixteen }, play) {
+  const again = "=" in sixteen.after["="].after["="].after;
+  return {
+    figure: doubling(sixteen, "=", play),
+    question: { choices: ["yes", "no"], right: again ? "yes" : "no" },
+  };
+}
+
+/** @type {Step} */
+function more({ thirty_two }, play) {
+  return {
+    figure: doubling(thirty_two, ">", play),
+    question: { choices: [3, 4, 5, 6], right: thirty_two.weighings },
+  };
+}
+
+export const markedCoin = guide(
+  "marked-coin",
+  "marked_coin.open",
+  { alike, tipped, double, level, forced, more },
+  ["coins/marked", { n: 16 }],
+);

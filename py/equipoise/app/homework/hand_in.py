@@ -15,7 +15,7 @@ from equipoise.errors import InputError, excerpt
 from equipoise.words import Message
 
 MOST_PASTED = 1_000_000
-"""Characters: a year of a class's chat."""
+"""In characters."""
 
 _PRIME = 1_048_573
 """The largest prime that four digits of base 32 can hold."""

@@ -1,7 +1,9 @@
 """The topics that a worksheet can set, by the name that links give them."""
 
+from equipoise.app.homework.topics.fake import FakeTopic
 from equipoise.app.homework.topics.figure import ShapeTopic, SquareTopic
 from equipoise.app.homework.topics.topic import Topic
+from equipoise.app.homework.topics.tree import TreeTopic
 from equipoise.figures.shapes import SHAPES
 
 TOPICS: dict[str, Topic] = {
@@ -9,4 +11,6 @@ TOPICS: dict[str, Topic] = {
     "algebra": SquareTopic("algebra"),
     "products": SquareTopic("products"),
     **{name: ShapeTopic(each) for name, each in SHAPES.items() if name != "square"},
+    "fake": FakeTopic(),
+    "tree": TreeTopic(),
 }

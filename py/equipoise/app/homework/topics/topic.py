@@ -76,9 +76,9 @@ class Task(ABC):
     answer: list[str]
     """A right text for each box."""
 
-    @abstractmethod
     def working(self) -> list[Message]:
-        """The whole way to the answer, for a worked example."""
+        """The whole way to the answer, in a topic that offers a worked example."""
+        return []
 
     @abstractmethod
     def mark(self, typed: Sequence[str]) -> Marked: ...

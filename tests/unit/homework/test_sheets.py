@@ -64,8 +64,9 @@ def test_adding_sheets_or_an_example_changes_none_of_the_sheets():
 def test_a_worked_example_comes_with_its_answer_and_the_exercises_without():
     opened = ask("open", sheet=ask("make", example=1)["link"])
     assert list(opened) == ["example"]
-    found = [step.text().rpartition("= ")[2].rstrip(".") for step in opened["example"]["working"]]
-    assert sorted(found) == sorted(opened["example"]["answer"])
+    answer, working = opened["example"].values()
+    found = {step["box"]: step["text"].text().rpartition("= ")[2] for step in working}
+    assert found == {box: f"{text}." for box, text in enumerate(answer)}
 
 
 def test_too_many_sheets_for_a_link_are_refused_with_the_number_that_fit(monkeypatch):

@@ -49,7 +49,7 @@ export function sheetPaper(pack, index, { name, date, typed, wrong, corner, exam
       <p>${[t(`worksheet.task.${pack.topic.family}`), ...rules].filter(Boolean).join(" ")}</p>
     </header>
     ${exampleNeedsAPage(pack) ? nothing : workedExample(pack, example)}
-    ${arranged(figures)}
+    ${arranged(figures, pack.example !== undefined && !exampleNeedsAPage(pack))}
   </section>`;
 }
 
@@ -66,10 +66,12 @@ export function examplePaper(pack, example) {
 function workedExample(pack, worked) {
   const [{ example }, ownPage] = [pack, exampleNeedsAPage(pack)];
   if (!example) return nothing;
-  const written = { label: t("worksheet.example"), texts: worked?.answer ?? [], sketch: true };
-  const steps = worked?.working.map(say) ?? [];
+  const { answer: texts = [], working = [] } = worked ?? {};
+  const steps = working.map(({ text }) => say(text));
+  const tags = texts.map((_, box) => working.findIndex((step) => step.box === box) + 1);
+  const written = { label: t("worksheet.example"), texts, tags, sketch: true };
   const letters = steps.join().length + LETTERS_LOST_IN_A_STEP * steps.length;
-  const fit = Math.min(Math.sqrt((LETTERS_ON_A_SHEET * (ownPage ? 3.6 : 1)) / letters), 1);
+  const fit = Math.min(Math.sqrt((LETTERS_ON_A_SHEET * (ownPage ? 2.9 : 1)) / letters), 1);
   return html`<div class="example" .style=${`--fit:${fit}`}>
     ${figure(example, t("worksheet.example"), written, nothing)}
     <div class="example-steps"><ol>${steps.map((step) => html`<li>${typeset(step)}</li>`)}</ol></div>
@@ -110,10 +112,11 @@ function heading(title, number, about) {
   return html`<div class="heading"><h2>${title} <small>${number}</small></h2><span>${about}</span></div>`;
 }
 
-/** @param {unknown[]} figures */
-function arranged(figures) {
+/** Under an example the space is wider than it is tall. @type {(figures: unknown[], wide?: boolean) => unknown} */
+function arranged(figures, wide) {
   const fitting = [...LAYOUTS].find(([most]) => most >= figures.length);
-  const [across, down] = fitting?.[1] ?? [2, figures.length];
+  const [fewer, more] = fitting?.[1] ?? [2, figures.length];
+  const [across, down] = wide ? [more, fewer] : [fewer, more];
   return html`<div class="exercises" .style=${`--columns:${across};--rows:${down};--count:${figures.length}`}>${figures}</div>`;
 }
 

@@ -137,7 +137,7 @@ function helpButtons(solving) {
     else solving.view.go({ check: 1, hint: null }, { replace: true });
   };
   const labels = ["worksheet.hint", "worksheet.hint_more", "worksheet.hint_show"];
-  return html`<div class="actions">
+  return html`<div class="actions help">
     <button aria-disabled=${degree() === LAST_HINT} @click=${hint}
       >${icon("hint")}${t(labels.at(degree()) ?? labels[LAST_HINT - 1])}</button>
     <button @click=${check}>${icon("check")}${t("worksheet.check")}</button>

@@ -33,9 +33,9 @@ export function teacherSide(view, choices, pack, made) {
     <div class="actions">
       <button ?disabled=${!ready} @click=${() => ready && copyPupilLink(ready.link)}
         >${icon("share")}${t("worksheet.copy")}</button>
-      ${codeButton(ready, 0, "")}
       <a class="button" href=${href("worksheet", { view: "marking" })}
         >${icon("check")}${t("worksheet.to_marking")}</a>
+      ${codeButton(ready, 0, "")}
     </div>
     ${ready ? about(ready) : nothing}
   </div>`;

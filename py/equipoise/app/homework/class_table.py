@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from equipoise.app.homework.hand_in import HandIn, find_hand_ins, sheet_code
-from equipoise.app.homework.pack import proving, read_pack
+from equipoise.app.homework.pack import proving, read_pack, write_pack
 from equipoise.app.homework.topics.topic import Task, filled
 from equipoise.core.jobs import Job
 from equipoise.errors import InputError
@@ -59,7 +59,7 @@ def marking_pupil(hand_in: HandIn) -> Job[Pupil]:
         "word": hand_in.word,
         "name": hand_in.name,
         "sheet": hand_in.sheet,
-        "code": sheet_code(hand_in.sheet),
+        "code": sheet_code(write_pack(pack)),
         "outcomes": outcomes,
         "right": sum(outcome["state"] == "right" for outcome in outcomes),
         "versions": 1,

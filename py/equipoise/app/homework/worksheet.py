@@ -17,7 +17,7 @@ from equipoise.app.homework.pack import (
     write_record,
 )
 from equipoise.app.homework.topics import TOPICS
-from equipoise.app.homework.topics.topic import WORKED, Hint, Offer, Subject, filled
+from equipoise.app.homework.topics.topic import WORKED, Hint, Offer, Subject, WorkedStep, filled
 from equipoise.app.operations import operation
 from equipoise.core.jobs import Job
 from equipoise.core.params import Params, read_whole
@@ -47,7 +47,7 @@ class NewPack(TypedDict):
 
 class Example(TypedDict):
     answer: list[str]
-    working: list[Message]
+    working: list[WorkedStep]
 
 
 class Opened(TypedDict):

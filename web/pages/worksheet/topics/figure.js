@@ -19,6 +19,8 @@ import { expressionText, numberText, numeral, width } from "./numerals.js";
 
 const ORDERS = [3, 4, 5, 6];
 const LARGEST_DENOMINATOR = 12;
+/** A longer list of missing numbers takes two rows. */
+const LONGEST_ROW = 7;
 
 /** @type {(subject: Subject) => Topic | undefined} */
 export function squareTopic({ topic: family, size, kind }) {
@@ -78,7 +80,9 @@ function exercise(family, { cells, total, bank }, outline) {
   const texts = (typed) => cells.map((given, cell) => given ?? typed[blanks.indexOf(cell)] ?? "");
   /** @type {(cell: number, ...more: unknown[]) => string} */
   const classes = (cell, ...more) =>
-    [cells[cell] === null ? "blank" : "given", ...more].filter(Boolean).join(" ");
+    [cells[cell] === null ? "blank" : "given", cells[cell]?.includes("x") && "lettered", ...more]
+      .filter(Boolean)
+      .join(" ");
   const shownTotal = html`<b>${numeral(total ?? "")}</b>`;
   /** @param {unknown} value */
   const totalLine = (value) =>
@@ -102,7 +106,9 @@ function exercise(family, { cells, total, bank }, outline) {
       /** @param {number} cell */
       const mark = (cell) =>
         classes(cell, written.wrong?.includes(blanks.indexOf(cell)) && "wrong");
-      return [printed(outline, texts(written.texts), mark, written), bankList(bank)];
+      const tags = cells.map((_, cell) => written.tags?.[blanks.indexOf(cell)] ?? 0);
+      const figure = printed(outline, mark, { ...written, texts: texts(written.texts), tags });
+      return [figure, written.brief ? nothing : bankList(bank)];
     },
     task: () =>
       total === null
@@ -134,16 +140,24 @@ function exercise(family, { cells, total, bank }, outline) {
   };
 }
 
-/** @type {(outline: Outline, texts: string[], mark: (cell: number) => string, written: Written) => unknown} */
-function printed({ size: order, drawing }, texts, mark, { label, sketch }) {
-  if (drawing) return shapeFigure({ drawing, cells: texts, mark, sketch });
-  return html`<div class="board" .style=${`--order:${order}`}>${squareTable({
+/** Here the texts and the tags are by cell.
+ * @type {(outline: Outline, mark: (cell: number) => string, written: Written) => unknown} */
+function printed({ size: order, drawing }, mark, { label, sketch, texts, tags }) {
+  /** @param {number} cell */
+  const content = (cell) =>
+    html`<span ?data-cell=${!sketch}>${numeral(texts[cell])}</span>${
+      tags?.[cell]
+        ? html`<small class="step-tag" aria-hidden="true">${tags[cell]}</small>`
+        : nothing
+    }`;
+  if (drawing) return shapeFigure({ drawing, cells: texts, mark, content, sketch });
+  return html`<div class="board">${squareTable({
     rows: Array.from({ length: order }, (_, i) => texts.slice(i * order, (i + 1) * order)),
     label,
     sketch,
     digits: Math.max(2.6, ...texts.map((text) => Math.min(width(text), 9))),
     mark: (i, j) => mark(i * order + j),
-    content: (i, j) => html`<span ?data-cell=${!sketch}>${numeral(texts[i * order + j])}</span>`,
+    content: (i, j) => content(i * order + j),
   })}</div>`;
 }
 
@@ -152,7 +166,8 @@ function bankList(bank, used = []) {
   if (bank.length === 0) return nothing;
   /** @param {string} text */
   const item = (text) => (used.includes(text) ? html`<s>${numeral(text)}</s>` : numeral(text));
-  const shape = `--columns:${Math.ceil(bank.length / 2)};--digits:${Math.max(...bank.map(width))}`;
+  const half = Math.ceil(bank.length / 2);
+  const shape = `--half:${half};--columns:${bank.length > LONGEST_ROW ? half : bank.length};--digits:${Math.max(...bank.map(width))}`;
   return html`<ul class="bank" .style=${shape} aria-label=${t("worksheet.bank")}
     >${bank.map((text) => html`<li>${item(text)}</li>`)}</ul>`;
 }

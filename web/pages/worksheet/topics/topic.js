@@ -26,6 +26,7 @@
  * @property {string} label
  * @property {string[]} texts one for each box
  * @property {number[]} [wrong]
+ * @property {number[]} [tags] in a worked example, the step that fills each box
  * @property {boolean} [sketch] not the page's main figure
  * @property {boolean} [brief] in the key, where the answer alone may be enough
  *

@@ -30,6 +30,7 @@ from equipoise.app.homework.topics.topic import (
     Subject,
     Task,
     Topic,
+    WorkedStep,
 )
 from equipoise.core.jobs import Job
 from equipoise.errors import InputError
@@ -124,7 +125,10 @@ class FakeTask(Task):
         (self.world,) = _fitting(puzzle, log)
         self.answer = answer_texts(self.world, differ)
 
-    def working(self) -> list[Message]:
+    def working(self) -> list[WorkedStep]:
+        return [{"text": text, "box": None} for text in self._steps()]
+
+    def _steps(self) -> list[Message]:
         return [
             Message(
                 f"worksheet.fake.step.{'level' if outcome == '=' else DIFFERS[self.differ]}",
@@ -153,5 +157,5 @@ class FakeTask(Task):
             return {"said": [Message("worksheet.fake.look")], "lit": [0], "box": None}
         if degree == NUDGE:
             return {"said": [Message("worksheet.fake.nudge")], "lit": [0], "box": None}
-        said = [*self.working()[:-1], Message("worksheet.fake.last")]
+        said = [*self._steps()[:-1], Message("worksheet.fake.last")]
         return {"said": said, "lit": [len(self.log) - 1], "box": None}

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from equipoise.app.homework.topics.topic import LOOK, NUDGE, WORKED, Hint, Marked, Task
+from equipoise.app.homework.topics.topic import LOOK, NUDGE, WORKED, Hint, Marked, Task, WorkedStep
 from equipoise.core.numerals import Number, read_numeral
 from equipoise.errors import InputError
 from equipoise.figures.model.operations import MULTIPLY
@@ -41,8 +41,8 @@ class FigureTask(Task):
         self.places = list(self.right)
         self.answer = [made.question.written(value) for value in self.right.values()]
 
-    def working(self) -> list[Message]:
-        return [step.text for step in deduce(self.question)]
+    def working(self) -> list[WorkedStep]:
+        return [{"text": step.text, "box": self._box(step)} for step in deduce(self.question)]
 
     def mark(self, typed: Sequence[str]) -> Marked:
         entries, unread = self._read(typed)

@@ -59,6 +59,12 @@ class Hint(TypedDict):
     box: int | None
 
 
+class WorkedStep(TypedDict):
+    text: Message
+    box: int | None
+    """The box that it fills, if any."""
+
+
 class Marked(NamedTuple):
     solved: bool
     wrong: Sequence[int]
@@ -76,7 +82,7 @@ class Task(ABC):
     answer: list[str]
     """A right text for each box."""
 
-    def working(self) -> list[Message]:
+    def working(self) -> list[WorkedStep]:
         """The whole way to the answer, in a topic that offers a worked example."""
         return []
 

@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.harness import violations
-from unit.homework.asking import ANSWERS, EASY, WITHHELD, hand_in
+from equipoise.app.homework.pack import Pack, write_pack
+from equipoise.app.homework.topics.topic import Subject
+from unit.homework.asking import ANSWERS, EASY, WITHHELD, ask, hand_in
 
 SHEET = f"#/worksheet?sheet={EASY}"
 MARKING = "#/worksheet?view=marking"
@@ -145,3 +147,50 @@ def test_a_handed_in_link_that_was_cut_is_refused(app):
     for damaged in word[:-9], word[:20] + word[21:], "", "hw1xz":
         alert = app.open(f"#/worksheet?work={damaged}").get_by_role("alert")
         expect(alert).to_contain_text("cut short")
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {"topic": "triangle", "level": "medium"},
+        {"topic": "algebra", "level": "hard", "kind": "negatives"},
+        {"topic": "products"},
+        {"topic": "fake", "level": "hard"},
+        {"topic": "tree", "level": "hard"},
+    ],
+    ids=lambda asked: asked["topic"],
+)
+def test_each_topic_is_solved_on_screen_and_marked(app, asked):
+    link = ask("make", count=1, **asked)["link"]
+    ((answer,),) = ask("key", sheet=link)["answers"]
+    page = app.open(f"#/worksheet?sheet={link}&solve=1")
+    if asked["topic"] == "fake":
+        page.get_by_role("radio", name=f"Coin {answer[0]}", exact=True).check()
+        page.get_by_role("radio", name=answer[1]).check()
+        expect(app.ready().locator(".well-done")).to_have_count(0)
+        page.get_by_role("button", name="Check my work").click()
+    else:
+        fields = page.locator(".solving :is(input, select)").all()
+        # The page lists a tree's boxes depth first, and the link level by level.
+        places = [0, 1, 4, 5, 6, 2, 7, 8, 9, 3, 10, 11, 12]
+        boxes = [2 * k + half for k in places for half in (0, 1)]
+        texts = [answer[box] for box in boxes] if asked["topic"] == "tree" else answer
+        for field, text in zip(fields, texts, strict=True):
+            if text:
+                field.select_option(text) if text.isalpha() else field.fill(text)
+    expect(page.locator(".well-done")).to_be_visible()
+    assert violations(page) == []
+    page.get_by_role("link", name="Hand in").click()
+    page.get_by_label("Your name").fill("Ada")
+    app.open(page.get_by_label("The link to hand in").input_value().removeprefix(app.address))
+    expect(page.locator(".lede")).to_have_text("1 of 1 right")
+    assert violations(page) == []
+
+
+def test_the_page_writes_an_algebra_square_as_python_reads_it(app):
+    """With x = 2 it is 8 1 6 / 3 5 7 / 4 9 2."""
+    _ = None
+    record = (1, 15, 0, 3, _, 1, 5, _, -2, _, 0, 0, 4, -1, _, 1, _, _, 3, _, 1)
+    link = write_pack(Pack(Subject("algebra", 3, "easy", "whole"), None, ((record,),)))
+    cells = app.open(f"#/worksheet?sheet={link}&key=1").locator(".paper.key [data-cell]")
+    assert cells.all_text_contents() == ["4x", "3 − x", "6", "x + 1", "5", "7", "3x − 2", "9", "x"]

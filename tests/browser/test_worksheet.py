@@ -131,6 +131,10 @@ def test_the_pupils_link_has_no_key(app):
         ("n=5&count=4&kind=fractions&level=hard&sheets=4", 6),
         ("n=6&count=1&kind=negatives", 2),
         ("n=6&count=6&level=hard&largest=9999", 2),
+        ("topic=algebra&level=rising&example=1", 2),
+        ("topic=star&count=12&example=1", 3),
+        ("topic=fake&n=12&level=rising&example=1&sheets=2", 3),
+        ("topic=tree&n=3&level=hard", 2),
     ],
 )
 def test_it_prints_a_sheet_to_a_page_and_then_the_key(app, asked, pages):

@@ -1,6 +1,6 @@
 """Find the fake from weighings that have been made. Exactly one possibility fits them all.
 
-A record is how the fake differs, the number of weighings, and for each its outcome and its two pans.
+A record is how the fake differs, the number of weighings, and for each its outcome and its pans.
 A pan is a number with a binary digit for each coin. Exercises are found by rejection sampling:
 weigh at random, and keep the result if every weighing is needed.
 """

@@ -133,7 +133,7 @@ def test_the_pupils_link_has_no_key(app):
         ("n=6&count=6&level=hard&largest=9999", 2),
         ("topic=algebra&level=rising&example=1", 2),
         ("topic=star&count=12&example=1", 3),
-        ("topic=fake&n=12&level=rising&example=1&sheets=2", 3),
+        ("topic=fake&n=12&level=rising&example=1&sheets=2", 4),
         ("topic=tree&n=3&level=hard", 2),
     ],
 )

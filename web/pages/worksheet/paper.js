@@ -18,13 +18,12 @@ import { typeset } from "./topics/numerals.js";
  */
 
 const ANSWERS_TO_A_PAGE = 12;
-const MOST_UNDER_AN_EXAMPLE = 6;
 /** How much working fits beside an example at full size, and how much a step's last line wastes. */
 const [LETTERS_ON_A_SHEET, LETTERS_LOST_IN_A_STEP] = [560, 40];
 
 /** Whether the worked example would crowd the exercises. @param {Pack} pack */
 export function exampleNeedsAPage({ example, count }) {
-  return example !== undefined && !(example.small && count <= MOST_UNDER_AN_EXAMPLE);
+  return example !== undefined && count > example.roomBelow;
 }
 
 /** @type {(pack: Pack, index: number, filling: Filling) => unknown} */

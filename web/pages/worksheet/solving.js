@@ -66,6 +66,8 @@ export async function showExercise(view, pack) {
   now.marks = reply.data && quietened(reply.data, pack, check);
   draw(now, status(reply));
   if (!now.marks) return;
+  const meant = asking && document.querySelector(".plan-form :is(.now, [aria-invalid=true])");
+  if (meant) meant.scrollIntoView({ block: "center" });
   const right = now.marks.sums.filter(({ state }) => state === "right").length;
   const lines = right ? t("worksheet.lines_right", { right, lines: now.marks.sums.length }) : "";
   announce(document.querySelector(".solving .feedback")?.textContent?.trim() || lines);
@@ -108,9 +110,11 @@ function draw(solving, notice) {
     <div class="spread">
       <figure>${keyed(exercise, exercise.editor({ typed: work.typed[place], marks, write }))}</figure>
       <div>
-        ${marks?.solved ? nothing : helpButtons(solving)}
-        ${notice}
-        <div class="feedback" ${inView(marks?.said.length || marks?.hint ? told : null)}>${feedback}</div>
+        <div class="assistance">
+          ${marks?.solved ? nothing : helpButtons(solving)}
+          ${notice}
+          <div class="feedback" ${inView(marks?.said.length || marks?.hint ? told : null)}>${feedback}</div>
+        </div>
         ${exerciseLinks(states(pack, index, work), to, place)}
         <div class="actions around">
           <a class="button quiet" href=${linkWithin(view, pack, {})}>${icon("back")}${t("worksheet.whole_sheet")}</a>

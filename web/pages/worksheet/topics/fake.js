@@ -53,7 +53,7 @@ function exercise(coins, differ, log) {
   return {
     boxes,
     needed: boxes,
-    small: true,
+    roomBelow: 2,
     caption: ({ brief }) => (brief ? nothing : html`<span class="story">${story()}</span>`),
     paper: ({ texts, wrong, brief }) =>
       html`${brief ? nothing : weighings(log)}<p class="fake-answer"

@@ -92,7 +92,7 @@ function exercise(family, { cells, total, bank }, outline) {
   return {
     boxes: needed + Number(total === null),
     needed,
-    small: cells.length <= 9,
+    roomBelow: cells.length <= 9 ? 6 : 0,
     rule: bank.length ? () => t("worksheet.task_bank") : undefined,
     caption({ texts: typed, wrong }) {
       /** @param {number} box */

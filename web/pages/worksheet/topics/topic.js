@@ -15,7 +15,7 @@
  * @typedef {object} Exercise A pupil answers it by typing in a row of boxes.
  * @property {number} boxes
  * @property {number} needed so many of the first boxes make a whole answer
- * @property {boolean} small whether it fits on a sheet, as a worked example, above the exercises
+ * @property {number} roomBelow as a worked example, how many exercises fit under it on a page
  * @property {() => string} [rule] what a sheet that has this exercise must add to its instructions
  * @property {(written: Written) => unknown} caption
  * @property {(written: Written) => unknown} paper

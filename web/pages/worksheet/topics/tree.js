@@ -56,7 +56,7 @@ function exercise(depth, differ, coins, first) {
   return {
     boxes: 2 * (3 * forks + 1),
     needed: 0,
-    small: false,
+    roomBelow: 0,
     rule: () => t("worksheet.tree.early"),
     caption: () => html`<span class="story">${story()}</span>`,
     paper({ texts, wrong }) {

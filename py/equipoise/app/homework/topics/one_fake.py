@@ -22,13 +22,13 @@ def answer_texts(world: coins.World, differ: int) -> list[str]:
 
 
 def suspects(worlds: Iterable[coins.World], differ: int) -> Message:
-    """Such as "That leaves 1, 2 (light), or 5 (heavy)."."""
+    """A sentence such as: That leaves 1–3 (light), or 5 (heavy)."""
     named: dict[str, list[int]] = {}
     for world in worlds:
         named.setdefault(str(world.direction) if differ == EITHER else "any", []).extend(
             world.coins
         )
-    lists = {way: ", ".join(map(str, sorted(each))) for way, each in named.items()}
+    lists = {way: str(coins.CoinSet.of(each)) for way, each in named.items()}
     if len(lists) > 1:
         return Message("worksheet.suspects.both", light=lists["light"], heavy=lists["heavy"])
     ((way, listed),) = lists.items()

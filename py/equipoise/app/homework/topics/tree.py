@@ -182,7 +182,7 @@ class TreeTask(Task):
     def _answer_lapses(
         self, typed: Sequence[str], place: int, position: coins.Position
     ) -> Iterator[Lapse]:
-        """The fake is known here, so any tip from here on may name it, and none may name another."""
+        """The fake is known here, so any later tip may name it, and none may name another."""
         tips, world = [place], position.sample()
         while tips[0] < self.forks:
             tips = [3 * tip + k for tip in tips for k in (2, 1, 3)]

@@ -56,6 +56,15 @@ def test_a_wrong_program_is_drawn_and_the_solution_passes(app, page):
     assert violations(page) == []
 
 
+def test_a_coin_puzzle_leads_to_a_task_that_draws_the_case_and_the_tree(app):
+    page = app.open("#/coins/custom?n=6&groups=3")
+    app.open(page.locator("a[href^='#/code?']").first.get_attribute("href"))
+    assert run(page, "find = lambda n, weigh: {1 + (weigh([1], [2]) == '>'), 3, 5}") == "fail"
+    expect(page.locator(".code-case .balance")).to_be_visible()
+    expect(page.locator(".tree-node")).to_have_count(3)
+    assert violations(page) == []
+
+
 def test_a_learners_library_is_there_and_each_run_starts_afresh(page):
     source = '''import builtins, doctest, itertools, statistics, unittest
 def twice(x):

@@ -6,10 +6,11 @@ import sys
 
 import pytest
 
-from equipoise import InputError
+from equipoise import InputError, coins
 from equipoise.app import api, bridge
 from equipoise.app.code import sandbox
 from equipoise.app.code.tasks import TASKS
+from equipoise.app.coins.shared.puzzle_link import preset_link
 from equipoise.core.jobs import finish
 from equipoise.squares.build.methods import METHODS
 
@@ -78,6 +79,12 @@ def test_a_method_opens_as_a_program_that_passes(method):
         ("check-square", "numbers != list(range(1, n * n + 1))", "False", "It holds 10"),
         ("check-square", "numbers != list(range(1, n * n + 1))", "numbers[0] != 1", "more than"),
         ("check-square", "sum(numbers) // n", "15", "is magic, but .* False"),
+        ("light-coin", '== "<"', '== ">"', "beats your program.* wrong in"),
+        ("light-coin", "[third : 2 * third]", "[third:]", "Line 6: "),
+        ("light-coin", "suspects[0]", "'the first'", "It returned 'the first'"),
+        ("odd-coin", "return coin, direction", "return coin", "Return the fake and its direction"),
+        ("odd-coin", "[6, 7, 9, 11]", "[6, 7, 8, 11]", "beats your program"),
+        ("broken-scale", "A if chosen", "B if chosen", "beats your program"),
         ("check-square", "    return all", "    all", "returned None"),
     ],
 )
@@ -98,6 +105,47 @@ def test_the_filling_is_replayed_with_the_line_that_did_it():
     assert [step["cells"] for step in steps[:3]] == [[(2, "1")], [(23, "2")], [(19, "3")]]
     lines = {solution.splitlines()[step["line"] - 1].strip() for step in steps}
     assert len(steps) == 25 and lines == {"square[i][j] = number"}
+
+
+def test_a_wasteful_program_is_set_beside_the_proved_minimum():
+    source = """def find(n, weigh):
+    return next((k for k in range(2, n + 1) if weigh([k], [1]) == "<"), 1)"""
+    feedback = run(source, "light-coin")
+    assert feedback["verdict"] == "pass"
+    assert "worst case is 26 weighings, and the proved minimum is 3" in feedback["said"]
+    assert feedback["tree"]["pans"] == [["2"], ["1"]] and len(feedback["tree"]["children"]) == 3
+
+
+@pytest.mark.parametrize("task", ["light-coin", "odd-coin", "broken-scale"])
+def test_a_coin_solution_takes_the_fewest_weighings(task):
+    assert "That is the proved minimum" in run(assignment(task)["solution"], task)["said"]
+
+
+def test_a_program_that_trusts_one_scale_is_shown_the_lie():
+    feedback = run(assignment("light-coin")["solution"], "broken-scale")
+    assert feedback["verdict"] == "fail" and any(feedback["case"]["lied"])
+
+
+def test_a_coin_programs_error_has_its_traceback():
+    feedback = run("def find(n, weigh):\n    return {'<': 1}[weigh([1], [2])]", "light-coin")
+    assert (feedback["verdict"], feedback["line"]) == ("error", 2) and "KeyError" in feedback[
+        "trace"
+    ]
+
+
+def test_any_puzzle_is_a_task():
+    bags = "def find(n, weigh): return -weigh([k for k in range(1, n + 1) for _ in range(k)])"
+    assert run(bags, "coins", kind="bags", n="10")["verdict"] == "pass"
+    pairs = "find = lambda n, weigh: {k + (weigh([k], [k + 1]) == '>') for k in (1, 3, 5)}"
+    feedback = run(pairs, "coins", kind="custom", n="6", groups="3")
+    assert "worst case is 3 weighings, and the proved minimum is 2" in feedback["said"]
+
+
+@pytest.mark.parametrize("kind", coins.KINDS)
+def test_every_preset_has_a_statement(kind):
+    for preset in coins.KINDS[kind].presets:
+        given = assignment("coins", **preset_link(coins.KINDS[kind], preset))
+        assert "Return" in str(given["statement"][-1])
 
 
 def test_a_program_that_only_prints_is_judged():
@@ -157,4 +205,4 @@ def test_a_forged_record_never_passes(task, record):
     try:
         assert judge(record, task)["verdict"] != "pass"
     except InputError as error:
-        assert "cannot be judged" in str(error)
+        assert error.message.key in ("code.tampered", "coins.error.record")

@@ -16,6 +16,7 @@ import { draftName, readDraft, writeDraft } from "./drafts.js";
  * @property {Py.task.Feedback} [feedback]
  * @property {boolean} [stopped]
  * @property {number} [step] of the feedback's replay
+ * @property {{path: string, unfolded: Map<string, boolean>}} [walk] through the feedback's tree
  */
 
 const LINK_PAUSE_MS = 300;

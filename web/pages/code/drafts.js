@@ -1,5 +1,5 @@
 // Each task's draft, kept on this device. docs/formats.md describes it.
-import { recall, remember } from "../../shell/storage.js";
+import { versioned } from "../../shell/storage.js";
 
 const VERSION = 1;
 
@@ -17,12 +17,12 @@ export function draftName(task) {
 
 /** @type {(name: string) => Draft | undefined} */
 export function readDraft(name) {
-  const { version, source, linked, passed } = Object(recall(name));
-  if (version !== VERSION || typeof source !== "string") return undefined;
+  const { source, linked, passed } = versioned(name, VERSION).read();
+  if (typeof source !== "string") return undefined;
   return { source, linked: String(linked), passed: passed === true };
 }
 
 /** @type {(name: string, changes: Partial<Draft>) => void} */
 export function writeDraft(name, changes) {
-  remember(name, { version: VERSION, ...readDraft(name), ...changes });
+  versioned(name, VERSION).write({ ...readDraft(name), ...changes });
 }

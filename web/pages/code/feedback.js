@@ -5,6 +5,7 @@ import { say, t } from "../../shell/words.js";
 import { icon } from "../../ui/icons.js";
 import { inView } from "../../ui/in-view.js";
 import { player } from "../../ui/player.js";
+import { beatingCase } from "./coin-feedback.js";
 
 /** @import { Desk, Run } from "./desk.js" */
 
@@ -46,6 +47,7 @@ function verdict(desk, run, feedback, onward) {
     ${trace ? text(trace, t("code.traceback")) : nothing}
     ${line ? toLine(line) : nothing}${onward}
     ${square ? drawnSquare(desk, run, square) : nothing}
+    ${feedback.case ? beatingCase(desk, run, feedback.case) : nothing}
     ${notes.map((note) => html`<p>${withCode(say(note))}</p>`)}
   </div>`;
 }

@@ -9,6 +9,7 @@ import { exportMenu } from "../../ui/export/export-menu.js";
 import { copyLink } from "../../ui/export/sharing.js";
 import { icon } from "../../ui/icons.js";
 import { status } from "../../ui/status.js";
+import { programTree } from "./coin-feedback.js";
 import { Desk } from "./desk.js";
 import { result, withCode } from "./feedback.js";
 import { showList } from "./list.js";
@@ -91,6 +92,7 @@ function bench(view, desk, assignment, next) {
     </div>
     <div class="code-result">${result(desk, onward)}</div>
     <div class="code-help screen-only around">${assignment ? help(view, desk, assignment) : nothing}</div>
+    ${desk.run?.feedback?.tree ? programTree(desk, desk.run, desk.run.feedback.tree) : nothing}
   </div>`;
 }
 

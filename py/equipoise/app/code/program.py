@@ -39,7 +39,7 @@ class _NoKeyboard(io.TextIOBase):
 
 
 class Program:
-    """`tell` hears the order or the case that is being tried, to show if it never ends."""
+    """`tell` hears the order that is being tried, to show if it never ends."""
 
     def __init__(self, source: str, tell: Callable[[int], object]) -> None:
         self.tell = tell

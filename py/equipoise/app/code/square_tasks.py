@@ -6,8 +6,16 @@ from typing import NamedTuple
 
 from equipoise.app.code import filling
 from equipoise.app.code.program import Program
-from equipoise.app.code.task import Assignment, DrawnSquare, Feedback, Fill, Record, crashed, field
-from equipoise.bundled import bundled
+from equipoise.app.code.task import (
+    Assignment,
+    DrawnSquare,
+    Feedback,
+    Fill,
+    Record,
+    crashed,
+    field,
+    solution_of,
+)
 from equipoise.core.jobs import Job, Progress, finish
 from equipoise.errors import InputError, excerpt
 from equipoise.squares import construct
@@ -194,7 +202,7 @@ class CheckSquare:
             "title": Message("code.task.check-square.title"),
             "statement": [Message("code.statement.check")],
             "starter": Message("code.starter.check"),
-            "solution": bundled("app/code/solutions/check-square.txt").read_text(encoding="utf-8"),
+            "solution": solution_of("check-square"),
             "idea": Message("code.task.check-square.idea"),
         }
 

@@ -1,14 +1,17 @@
 """What every task has: an assignment, a way to record a program, and feedback on the record."""
 
-from typing import Any, Literal, NotRequired, Protocol, TypedDict
+from typing import Any, Literal, NotRequired, Protocol, TypeAlias, TypedDict
 
 from equipoise.app.code.program import Program
+from equipoise.app.coins.shared.parts import Marked, Weighed
+from equipoise.app.coins.shared.trees import Branch
+from equipoise.bundled import bundled
 from equipoise.core.jobs import Job
 from equipoise.errors import InputError
 from equipoise.squares.model.margins import Sum
 from equipoise.words import Message
 
-Record = dict[str, Any]
+Record: TypeAlias = dict[str, Any]
 """Plain data from the sandbox. A task adds to it as it goes, so that a crash leaves the rest."""
 
 
@@ -37,6 +40,17 @@ class DrawnSquare(TypedDict):
     """How the program filled it, if that could be seen."""
 
 
+class BeatingCase(TypedDict):
+    log: list[Weighed]
+    lied: list[bool]
+    """Whether each outcome was false."""
+    known: list[Marked]
+    """Every coin as it really is."""
+    scales: int
+    instrument: str
+    item: str
+
+
 class Feedback(TypedDict):
     verdict: Literal["pass", "fail", "error"]
     headline: Message
@@ -45,6 +59,8 @@ class Feedback(TypedDict):
     line: NotRequired[int]
     """The line of the program that is to blame."""
     square: NotRequired[DrawnSquare]
+    case: NotRequired[BeatingCase]
+    tree: NotRequired[Branch]
 
 
 class Task(Protocol):
@@ -54,6 +70,10 @@ class Task(Protocol):
         """Run in the sandbox. An exception ends it, and is recorded as the `crash`."""
 
     def judge(self, record: Record) -> Job[Feedback]: ...
+
+
+def solution_of(name: str) -> str:
+    return bundled(f"app/code/solutions/{name}.txt").read_text(encoding="utf-8")
 
 
 def field(record: object, name: str, kind: type[Any], default: object = None) -> Any:

@@ -1,0 +1,160 @@
+"""The tasks about coins: write `find(n, weigh)` for any puzzle."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from equipoise import coins
+from equipoise.app.code.program import Program
+from equipoise.app.code.task import (
+    Assignment,
+    BeatingCase,
+    Feedback,
+    Record,
+    crashed,
+    field,
+    solution_of,
+)
+from equipoise.app.coins.shared.parts import guide_for, log_data, revealed_data
+from equipoise.app.coins.shared.puzzle_link import read_puzzle
+from equipoise.app.coins.shared.trees import LETTERS, Branch, branch_data, short_sentence
+from equipoise.coins import Fault, Node, Puzzle, Report, Unsolvable
+from equipoise.coins.checking.verifier import Failure
+from equipoise.coins.model.tree import Tree
+from equipoise.core.jobs import Job, relayed, within
+from equipoise.core.params import Params
+from equipoise.words import Message
+
+_MOST_BRANCHES = 400
+_SEARCH_SECONDS = 2
+
+
+class FindFakes(NamedTuple):
+    """`link` has the puzzle's values. A task with a `name` has a solution of its own."""
+
+    link: Mapping[str, str]
+    name: str | None = None
+
+    def _puzzle(self) -> Puzzle:
+        return read_puzzle(Params(self.link))
+
+    def assignment(self) -> Assignment:
+        puzzle = self._puzzle()
+        instrument = puzzle.instrument
+        weighing = "scales" if instrument.scales > 1 else instrument.name
+        several = puzzle.ask.name == "fakes" and (puzzle.fakes.least, puzzle.fakes.most) != (1, 1)
+        rules = Message(
+            "code.statement.find",
+            weighing=Message(f"code.weigh.{weighing}"),
+            answer=Message(f"code.return.{'several' if several else puzzle.ask.name}"),
+        )
+        assignment: Assignment = {
+            "title": Message(f"code.task.{self.name or 'coins'}.title"),
+            "statement": [puzzle.question, rules],
+            "starter": Message("code.starter.coins"),
+            "see": (Message("code.see.play"), f"coins/{puzzle.kind}", dict(puzzle.link)),
+        }
+        if self.name:
+            assignment["solution"] = solution_of(self.name)
+            assignment["idea"] = Message(f"code.task.{self.name}.idea")
+            assignment["see"] = Message("code.see.guide"), f"learn/{guide_for(puzzle)}", {}
+        return assignment
+
+    def record(self, program: Program, record: Record) -> None:
+        crashes = record["crashes"] = {}
+
+        def note(error: BaseException) -> None:
+            if isinstance(error, MemoryError):
+                raise error
+            crash = program.crash(error)
+            crashes.setdefault(str(crash["line"]), crash)
+
+        record["tree"] = coins.record(self._puzzle(), program.function("find"), on_error=note)
+
+    def judge(self, record: Record) -> Job[Feedback]:
+        if "tree" not in record:
+            return crashed(record)
+        puzzle = self._puzzle()
+        report = yield from coins.judging_record(puzzle, field(record, "tree", list))
+        if report.failure:
+            feedback = _beaten(puzzle, report, report.failure, field(record, "crashes", dict))
+        else:
+            key = "code.coins.passed_sample" if report.sampled else "code.coins.passed"
+            headline = Message(key, count=report.runs)
+            notes = [(yield from _beside_the_best(puzzle, report))]
+            feedback = {"verdict": "pass", "headline": headline, "notes": notes}
+        if isinstance(report.strategy.root, Node):
+            feedback["tree"] = yield from _tree(puzzle, report.strategy.root)
+        return feedback
+
+
+def _beaten(puzzle: Puzzle, report: Report, failure: Failure, crashes: Record) -> Feedback:
+    said = failure.said
+    notes = [failure.message(puzzle)]
+    if not isinstance(said, Fault):
+        notes.append(Message("code.coins.wrong_in", wrong=report.wrong, count=report.runs))
+    feedback: Feedback = {
+        "verdict": "fail",
+        "headline": Message("code.coins.beaten"),
+        "notes": notes,
+    }
+    if isinstance(said, Fault):
+        feedback["headline"] = Message("code.coins.fault")
+        if said.line:
+            feedback["line"] = said.line
+        if said.cause.key == "coins.fault.raised" and str(said.line) in crashes:
+            truth = Message("code.coins.crash_case", truth=puzzle.describe(failure.world))
+            feedback = crashed({"crash": crashes[str(said.line)]}, truth)
+    if failure.log:
+        feedback["case"] = _case(puzzle, failure)
+    return feedback
+
+
+def _case(puzzle: Puzzle, failure: Failure) -> BeatingCase:
+    world, log, _ = failure
+    return {
+        "log": log_data(log),
+        "lied": [seen != puzzle.instrument.truth(world, made) for made, seen in log],
+        "known": revealed_data(puzzle, world),
+        "scales": puzzle.instrument.scales,
+        "instrument": puzzle.instrument.name,
+        "item": puzzle.item,
+    }
+
+
+def _beside_the_best(puzzle: Puzzle, report: Report) -> Job[Message]:
+    worst, least, best = report.worst, report.strategy.lower_bound, None
+    if worst > least:
+        search = relayed(coins.solving(puzzle, _SEARCH_SECONDS), lambda _: None)
+        try:
+            best = yield from within(2 * _SEARCH_SECONDS, search)
+        except Unsolvable as error:
+            # Only a sample can have missed the cases that nothing tells apart.
+            return error.message
+        least = best.lower_bound if best else least
+    if report.sampled:
+        return Message("code.coins.worst_sampled", worst=worst, least=least)
+    if worst == least:
+        return Message("code.coins.worst_least", worst=worst)
+    key = "code.coins.worst_above" if best and best.optimal else "code.coins.worst_open"
+    return Message(key, worst=worst, least=least)
+
+
+def _tree(puzzle: Puzzle, root: Node) -> Job[Branch]:
+    """The top of the tree, breadth first."""
+
+    def branch(path: str, node: Tree) -> Branch:
+        shown = (
+            node.weighing if isinstance(node, Node) else None if isinstance(node, Fault) else node
+        )
+        return branch_data(path, short_sentence(node, puzzle), shown, puzzle)
+
+    found: list[tuple[Branch, Tree]] = [(branch("", root), root)]
+    for drawn, node in found:
+        if isinstance(node, Node) and len(found) + len(node.outcomes) <= _MOST_BRANCHES:
+            drawn["children"] = []
+            for outcome, after in coins.branches(node):
+                child = branch(drawn["path"] + LETTERS.get(outcome, f"{outcome}g"), after)
+                drawn["children"].append(child)
+                found.append((child, after))
+        yield None
+    return found[0][0]

@@ -127,3 +127,11 @@ export function absorbSecondTap({ currentTarget, detail }) {
   cover.addEventListener("mousedown", (event) => event.preventDefault());
   setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
 }
+
+/** A click handler that a double tap runs only once. @param {() => void} action */
+export function once(action) {
+  return (/** @type {MouseEvent} */ click) => {
+    absorbSecondTap(click);
+    action();
+  };
+}

@@ -1,5 +1,6 @@
 // The ladder of challenges: a page of its own, and a strip for the gallery.
 import { html, nothing } from "lit-html";
+import { once } from "../../../shell/actions.js";
 import { toast } from "../../../shell/announce.js";
 import { href, refresh } from "../../../shell/router.js";
 import { say, t } from "../../../shell/words.js";
@@ -73,22 +74,19 @@ function tally(all) {
 /** @param {Standing[]} all */
 function whole(all) {
   const begun = all.some(isDone);
-  /** @param {MouseEvent} click */
-  const press = (click) => {
-    // The dialog's own button may open under the finger.
-    if (click.detail < 2) (begun ? askToStartOver : putBack)();
-  };
   return html`<p class="ladder-tally">${tally(all)}</p>
     <ol class="ladder">${all.map(step)}</ol>
     <p class="note around">${t(storageIsNewer() ? "ladder.newer" : "ladder.kept")}</p>
     <div class="actions around">
       <a class="button" href=${href("coins", {})}>${t("puzzle.all")}</a>
-      ${begun || cleared ? html`<button @click=${press}>${t(begun ? "ladder.clear" : "ladder.restore")}</button>` : nothing}
+      ${begun || cleared ? html`<button @click=${begun ? askToStartOver : once(putBack)}>${t(begun ? "ladder.clear" : "ladder.restore")}</button>` : nothing}
     </div>`;
 }
 
 function askToStartOver() {
-  const erase = () => {
+  const erase = (/** @type {MouseEvent} */ { detail }) => {
+    // The dialog may open under the finger, in time for the second tap of a double tap.
+    if (detail > 1) return;
     dialog.close();
     startOver();
   };

@@ -1,9 +1,10 @@
 // Naming the answer, in the form that the puzzle asks for.
 import { html, nothing } from "lit-html";
 import { members, size } from "../../../figures/runs.js";
+import { once } from "../../../shell/actions.js";
 import { inView } from "../../../ui/in-view.js";
 import { picksCoins } from "./hand.js";
-import { moves, once } from "./moves.js";
+import { moves } from "./moves.js";
 import { coinFields, tray } from "./tray.js";
 
 /** @import { Table } from "./index.js" */

@@ -1,5 +1,6 @@
 // The help that a player can ask for: the target, our marks and counts, hints, and what went wrong.
 import { html, nothing } from "lit-html";
+import { once } from "../../../shell/actions.js";
 import { href } from "../../../shell/router.js";
 import { quantity } from "../../../shell/words.js";
 import { checkField } from "../../../ui/controls.js";
@@ -58,7 +59,7 @@ export function slipCard(table) {
   return html`<section class="coin-card bad slip">
     <h2>${t("play.slip", { number })}</h2>
     <p>${say(slip.why)}</p>
-    <button @click=${() => act.takeBack(number)}>${icon("undo")}${t("play.slip.undo", { number })}</button>
+    <button @click=${once(() => act.takeBack(number))}>${icon("undo")}${t("play.slip.undo", { number })}</button>
   </section>`;
 }
 

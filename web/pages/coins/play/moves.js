@@ -12,7 +12,7 @@ import {
   written,
   writtenPan,
 } from "../../../figures/runs.js";
-import { absorbSecondTap, act } from "../../../shell/actions.js";
+import { act } from "../../../shell/actions.js";
 import { announce } from "../../../shell/announce.js";
 import { Refusal } from "../../../shell/words.js";
 import { noteMove, startAfresh } from "../ladder/attempts.js";
@@ -184,14 +184,6 @@ export function moves({ page, game, log, hand }) {
     reveal: () => act(view, () => ({ secret: null })),
     undo: () => ("answer" in params ? act(view, () => CLEARED) : takeBack(log.length)),
     restart: () => begin(!("game" in params)),
-  };
-}
-
-/** For a button whose press may put another in its place. @param {() => void} action */
-export function once(action) {
-  return (/** @type {MouseEvent} */ click) => {
-    absorbSecondTap(click);
-    action();
   };
 }
 

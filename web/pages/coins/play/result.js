@@ -1,6 +1,7 @@
 // The end of a game: proved, or else lucky or wrong, or met with a case that refutes it.
 import { html, nothing } from "lit-html";
 import { SCALE_NAMES } from "../../../figures/balance.js";
+import { once } from "../../../shell/actions.js";
 import { icon } from "../../../ui/icons.js";
 import { inView } from "../../../ui/in-view.js";
 import { recordWin } from "../ladder/progress.js";
@@ -39,8 +40,8 @@ export function result(table, judged) {
     ${proved && target !== undefined ? html`<p>${againstTarget(table, judged, target)}</p>` : nothing}
     ${proved ? recordWin(page, win) : nothing}
     <div class="actions">
-      ${goesOn ? html`<button class="primary" @click=${act.undo}>${page.t("play.keep_weighing")}</button>` : nothing}
-      <button @click=${act.restart}>${page.t("play.again")}</button>
+      ${goesOn ? html`<button class="primary" @click=${once(act.undo)}>${page.t("play.keep_weighing")}</button>` : nothing}
+      <button @click=${once(act.restart)}>${page.t("play.again")}</button>
       <a class="button ${goesOn ? "" : "primary"}" href=${page.href("strategy")}>${page.t("play.see_strategy")}</a>
     </div>
   </section>`;

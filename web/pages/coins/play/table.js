@@ -4,6 +4,7 @@ import { balances, outcomeName } from "../../../figures/balance.js";
 import { legend } from "../../../figures/coin.js";
 import { reading } from "../../../figures/digital-scale.js";
 import { size } from "../../../figures/runs.js";
+import { once } from "../../../shell/actions.js";
 import { quantity } from "../../../shell/words.js";
 import { icon } from "../../../ui/icons.js";
 import { inView } from "../../../ui/in-view.js";
@@ -13,7 +14,7 @@ import { answering } from "./answering.js";
 import { goal, hintButton, hintCard, meter, slipCard, slipShown, switches } from "./coach.js";
 import { dragging } from "./drag.js";
 import { coinsTaken, EMPTY_HAND } from "./hand.js";
-import { loadedText, moves, once } from "./moves.js";
+import { loadedText, moves } from "./moves.js";
 import { result } from "./result.js";
 import { coinFields, MOST_LOOSE, tray } from "./tray.js";
 

@@ -22,6 +22,7 @@ import { moves } from "./moves.js";
 export const MOST_LOOSE = 50;
 /** With more coins than this, typing a range beats tapping. */
 const MOST_TAPPED = 16;
+const MOST_ACROSS_A_PHONE = 7;
 /** A taller tray has to let a finger scroll the page. */
 const MOST_DRAGGED_BY_TOUCH = 21;
 /** @type {Record<string, import("../../../figures/balance.js").Side>} */
@@ -45,7 +46,8 @@ export function tray(table) {
     return html`<div class="coin-heap" role="group" aria-label=${page.t("play.group", { number: at + 1 })}>${coins}</div>`;
   });
   const shape = `${count > MOST_DRAGGED_BY_TOUCH ? "tall" : ""} ${groups > 1 ? "grouped" : ""}`;
-  return html`<div class="coin-tray ${shape}" role="toolbar"
+  const across = Math.ceil(count / Math.ceil(count / MOST_ACROSS_A_PHONE));
+  return html`<div class="coin-tray ${shape}" role="toolbar" .style=${`--across:${across}`}
       aria-label=${page.t("play.tray")} @keydown=${moveFocus} @focusin=${holdTabStop}>
       ${groups > 1 ? [heaps, pieces.slice(n)] : pieces}
     </div>`;

@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { balances, SCALE_NAMES } from "../../../figures/balance.js";
 import { legend, mayBe, piece, token } from "../../../figures/coin.js";
 import { coinName, lowest, members, namedPan } from "../../../figures/runs.js";
+import { once } from "../../../shell/actions.js";
 import { announce } from "../../../shell/announce.js";
 import { icon } from "../../../ui/icons.js";
 import { inView } from "../../../ui/in-view.js";
@@ -60,9 +61,9 @@ function table(page, story, reply) {
       ${step ? pans(page, step, letters) : nothing}
     </div>
     <div>
-      ${story && (step ? outcomeControls(page, story, step, !reply.data) : ending(page, story))}
+      ${story && (step ? outcomeControls(page, story, step, !reply.data) : ending(page, story, !reply.data))}
       ${page.status(reply)}
-      ${begun ? history(page, story, log) : html`<p class="note">${t("real.prepare")} ${story && page.say(story.assumption)}</p>`}
+      ${begun ? history(page, reply.data, log) : html`<p class="note">${t("real.prepare")} ${story && page.say(story.assumption)}</p>`}
       ${puzzle.instrument === "digital" ? gramFields(page) : nothing}
       ${ownWeighings(page, story?.unread)}
       ${legend(known, items)}
@@ -103,21 +104,21 @@ function pans(page, step, letters) {
   )}</dl>`;
 }
 
-/** @param {CoinsPage} page @param {Story} story */
-function ending(page, story) {
+/** @param {CoinsPage} page @param {Story} story @param {boolean} outdated */
+function ending(page, story, outdated) {
   const { t, puzzle, items } = page;
   const { answer, unsolvable, known, letters } = story;
   if (unsolvable) return twinTruths(page, unsolvable);
   const culprits = members(lowest(answer?.coins ?? [], MOST_SHOWN)).map((number) => {
     return token(piece(puzzle.item, coinName(number, letters), mayBe(known, number), items));
   });
-  const check = html`<button class="primary" @click=${() => goOn(page, story, { check: 1 })}>${t("real.check")}</button>`;
+  const check = html`<button class="primary" @click=${once(() => goOn(page, story, { check: 1 }))}>${t("real.check")}</button>`;
   return html`<div class="coin-card real-end ${answer ? "good" : ""}">
     ${culprits.length ? html`<div class="culprits">${culprits}</div>` : nothing}
     ${explanation(page, story).map((text) => html`<p>${text}</p>`)}
     ${
       answer &&
-      html`<div class="actions">${answer.checkable && !answer.confirmed ? check : nothing}
+      html`<div class="actions">${answer.checkable && !answer.confirmed && !outdated ? check : nothing}
         <a class="button around" href=${page.href("strategy")}>${t("play.see_strategy")}</a></div>`
     }
   </div>`;
@@ -139,7 +140,7 @@ function history(page, story, log) {
   const undo = () => story && goOn(page, story, checking ? {} : { log: story.undo });
   const again = page.href("real", only(view.params, ["grams", "off"]));
   return html`<div class="actions">
-      <button class=${story?.impossible ? "primary" : ""} aria-disabled=${!story} @click=${undo}>
+      <button class=${story?.impossible ? "primary" : ""} aria-disabled=${!story} @click=${once(undo)}>
         ${icon("undo")}${t("real.undo")}
       </button>
       <a class="button" href=${again}>${t("real.restart")}</a>

@@ -2,7 +2,8 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { balance, OUTCOME_NAMES } from "../../../figures/balance.js";
-import { absorbSecondTap } from "../../../shell/actions.js";
+import { once } from "../../../shell/actions.js";
+import { currentLink } from "../../../shell/router.js";
 import { sentence } from "../../../shell/words.js";
 import { textField } from "../../../ui/controls.js";
 import { problem } from "../../../ui/status.js";
@@ -24,7 +25,8 @@ const CHOICES = /** @type {const} */ ([
  * @param {import("../../../shell/link.js").Changes} changes
  */
 export function goOn({ view }, { written, letters, unread }, changes) {
-  const typed = unread ? {} : { typed: null };
+  const isRead = !unread && currentLink().params.typed === view.params.typed;
+  const typed = isRead ? { typed: null } : {};
   view.go({ log: written, ...typed, letters: letters ? 1 : null, check: null, ...changes });
 }
 
@@ -42,16 +44,14 @@ export function outcomeControls(page, story, step, answered) {
   if (puzzle.instrument === "digital") return keyed(step.log, readingForm(page, record));
   return html`<h3 id="real-ask">${t("real.ask")}</h3>
     <div class="real-choices" role="group" aria-labelledby="real-ask">
-      ${CHOICES.map(([outcome, word]) => {
-        /** @param {MouseEvent} click */
-        const choose = (click) => {
-          absorbSecondTap(click);
-          record(word);
-        };
-        return html`<button aria-disabled=${answered} @click=${choose}>
+      ${CHOICES.map(
+        ([
+          outcome,
+          word,
+        ]) => html`<button aria-disabled=${answered} @click=${once(() => record(word))}>
           <span aria-hidden="true">${balance({ outcome })}</span>${t(`real.did.${OUTCOME_NAMES[outcome]}`)}
-        </button>`;
-      })}
+        </button>`,
+      )}
     </div>`;
 }
 

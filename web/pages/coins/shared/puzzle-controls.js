@@ -36,13 +36,13 @@ export function puzzleControls(setting, refused) {
     ?open=${roomy || refused || unstated || unfolded}>
     <summary>${t("puzzle.options")}</summary>
     <div>
+      ${own ? statement(own, inFull(own, values), countField(setting), words, change) : nothing}
       <p>${sentence("puzzle.lede", parts)}</p>
       ${own ? ownMenus(own, setting, refused) : kind?.options.map((option) => optionField(option, setting))}
       <p class="elsewhere">
         <a href=${href("code", { task: "coins", ...puzzle })}>${t("puzzle.program")}</a>
         <a href=${href("coins")}>${t("puzzle.all")}</a>
       </p>
-      ${own ? statement(own, inFull(own, values), countField(setting), words, change) : nothing}
     </div>
   </details>`;
 }

@@ -33,7 +33,7 @@ export function statement(kind, link, count, words, change) {
   const retold = (part) =>
     typeof part === "string" ? words.t("puzzle.stated", { text: part }) : part;
   const parts = STATEMENTS[kind.name](kind, link, count, {
-    sentence: (key, values) => sentence(key, values).map(retold),
+    sentence: (key, values) => html`${sentence(key, values).map(retold)}`,
     number: (label, value, least, write) =>
       numberField({
         label: words.t(label),

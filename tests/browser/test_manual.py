@@ -17,7 +17,9 @@ SHEET = "1-3ew-3w6f000d00l01"
 
 # People keep links. Add to these, but never edit a link to make it pass.
 SQUARES = {
-    "#/": "15 8 1 24 17 16 14 7 5 23 22 20 13 6 4 3 21 19 12 10 9 2 25 18 11",
+    "#/tiles?level=triangle&cells=1,6,_,2,_,_": "1 6 2",
+    "#/complete?rows=2x,3,2;_,_,-3;0,x,_&show=all": "-2 3 2 5 1 -3 0 -1 4",
+    "#/complete?shape=triangle&size=3&cells=1,_,_,2&numbers=1..6&total=9&show=all": "1 6 5 2 4 3",
     "#/build?n=3&method=siamese&flip=1&turn=1": "2 7 6 9 5 1 4 3 8",
     "#/build?n=3&prefer=lux&total=30&by=2&join=1": "12 2 16 14 10 6 4 18 8",
     "#/build?n=3&method=siamese&first=1/2": "15/2 1/2 11/2 5/2 9/2 13/2 7/2 17/2 3/2",
@@ -27,6 +29,7 @@ SQUARES = {
     f"#/worksheet?sheet={SHEET}&solve=1&entries=1:2,9,_,_,_,5": "7 2 9 6 10 5",
 }
 FACTS = {
+    "#/": (".home-tiles", "Place 1 to 9"),
     "#/build?n=100&zoom=1,1,10,2,3": ("main", "Row 2, column 3 holds 103."),
     "#/build?n=3&lang=ko&embed=1": ("html[lang=ko][data-embed] main", "15"),
     "#/check?rows=0~c4,0~c9,0~c2;0~c3,0~c5,0~c7;0~c8,0~c1,0~c6&show=associative": ("main", "1,5"),

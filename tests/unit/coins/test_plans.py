@@ -94,7 +94,7 @@ def test_any_text_is_read_or_refused():
     assert 0 < refused < 4000
 
 
-@pytest.mark.parametrize("kind", coins.KINDS)
+@pytest.mark.parametrize("kind", [name for name in coins.KINDS if name != "bags"])
 def test_judge_agrees_with_trying_every_world(kind):
     dice, rulings = random.Random(kind), set()
     puzzle = coins.puzzle(kind, 3 if kind == "broken-scale" else 4)

@@ -7,10 +7,13 @@ from random import Random
 import pytest
 
 from equipoise import InputError, coins
+from equipoise.coins.solver.reasons import first_moves
 from equipoise.core.jobs import finish
 from unit.naive import all_worlds
 
-every_kind = pytest.mark.parametrize("kind", coins.KINDS.values(), ids=list(coins.KINDS))
+# test_minimax.py has the digital scale, and the options of custom puzzles.
+NAMES = [name for name in coins.KINDS if name != "bags"]
+every_kind = pytest.mark.parametrize("kind", [coins.KINDS[name] for name in NAMES], ids=NAMES)
 
 
 def fitting(worlds, weighing, outcome):
@@ -34,7 +37,11 @@ def proved(puzzle, worlds):
 
 def random_game(kind, random, largest, turns):
     """A puzzle, and after each random weighing its position and its list of worlds."""
-    options = {each.name: random.randint(each.least, min(each.most, 2)) for each in kind.options}
+    options = {
+        each.name: random.randint(each.least, min(each.most, 2))
+        for each in kind.options
+        if len(kind.options) <= 3
+    }
     n = random.choice([n for n in kind.sizes[:largest] if 2 <= n <= largest])
     puzzle = coins.puzzle(kind.name, n, **options)
     position, worlds = coins.start(puzzle), all_worlds(puzzle)
@@ -118,7 +125,7 @@ def test_search_confirms_that_thirteen_coins_with_direction_take_four():
 
 
 def test_moves_are_one_of_each_kind():
-    moves = coins.start(coins.puzzle("odd", 12)).moves()
+    moves = [move for size in range(1, 13) for move in first_moves(coins.puzzle("odd", 12), size)]
     assert [(len(move.left), len(move.right)) for move in moves] == [(k, k) for k in range(1, 7)]
 
 

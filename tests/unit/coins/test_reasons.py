@@ -15,8 +15,8 @@ def lines(puzzle, weighings):
 
 def test_thirteen_coins_with_direction():
     assert lines(coins.puzzle("odd", 13), 3) == [
-        f"From 1 against 1 to 4 against 4: a balance leaves at least 10 cases. {ROOM}",
-        f"From 5 against 5 to 6 against 6: a tip leaves at least 10 cases. {ROOM}",
+        f"From 1 against 1 to 4 against 4: a balance leaves at least 10 possibilities. {ROOM}",
+        f"From 5 against 5 to 6 against 6: a tip leaves at least 10 possibilities. {ROOM}",
     ]
 
 

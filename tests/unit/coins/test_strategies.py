@@ -1,25 +1,22 @@
 """Every strategy of every registered puzzle, and the published figures."""
 
+from contextlib import suppress
 from itertools import product
 from math import comb, prod
 from operator import mul
 
 import pytest
 
-from equipoise import InputError, coins
+from equipoise import coins
 from equipoise.core.jobs import Partial, finish
+from unit.coins.stated import small_puzzles
 
 
-def small_puzzles(kind, largest):
-    values = [(0, 1) if option.is_flag else (option.least, 2, 3) for option in kind.options]
-    names = [option.name for option in kind.options]
-    for n, chosen in product([n for n in kind.sizes[:largest] if n <= largest], product(*values)):
-        try:
-            puzzle = coins.puzzle(kind.name, n, **dict(zip(names, chosen, strict=True)))
-            coins.lower_bound(puzzle)
-        except (InputError, coins.Unsolvable):
-            continue
-        yield puzzle
+def solved(kind, largest):
+    """The strategies of each small puzzle that has any."""
+    for puzzle in small_puzzles(kind, largest):
+        with suppress(coins.Unsolvable):
+            yield puzzle, [*coins.ways(puzzle), coins.solve(puzzle, seconds=0.2)]
 
 
 def assert_sound(strategy, **limits):
@@ -33,10 +30,10 @@ def assert_sound(strategy, **limits):
 @pytest.mark.parametrize("kind", coins.KINDS.values(), ids=list(coins.KINDS))
 class TestEveryKind:
     def test_every_strategy_is_right_in_every_world(self, kind):
-        puzzles = list(small_puzzles(kind, 11))
+        puzzles = list(solved(kind, 11))
         assert puzzles
-        for puzzle in puzzles:
-            for strategy in [*coins.ways(puzzle), coins.solve(puzzle)]:
+        for _, strategies in puzzles:
+            for strategy in strategies:
                 assert not assert_sound(strategy).sampled
 
     def test_a_tree_has_just_the_branches_that_can_happen(self, kind):
@@ -45,15 +42,15 @@ class TestEveryKind:
                 assert position.count == 0
             elif isinstance(tree, coins.Verdict):
                 assert position.verdict == tree
-                assert str(tree)
+                assert position.puzzle.say(tree).text()
             else:
                 assert position.count and position.verdict is None
                 assert tree.why.text()
-                for outcome in "<=>":
+                for outcome in {*tree.outcomes, *position.outcomes(tree.weighing)}:
                     walk(tree.after(outcome), position.after(tree.weighing, outcome))
 
-        for puzzle in small_puzzles(kind, 8):
-            for strategy in [*coins.ways(puzzle), coins.solve(puzzle)]:
+        for puzzle, strategies in solved(kind, 8):
+            for strategy in strategies:
                 walk(strategy.root, coins.start(puzzle))
                 assert strategy.title.text() and strategy.idea.text() and strategy.reason.text()
 
@@ -195,7 +192,7 @@ def test_marked_coins_are_proved_to_take_three_without_search(n):
 def test_search_confirms_each_case_of_that_proof(first, pan):
     puzzle, middle = coins.puzzle("marked", 16), first + pan
     weighing = puzzle.weighing(range(first, middle), range(middle, middle + pan))
-    after = coins.start(puzzle).after(weighing, "=" if pan <= 4 else "<")
+    after = coins.start(puzzle).after(weighing, "=" if pan <= 6 else "<")
     assert finish(coins.Search(after).plan_within(1)).weighings == 2
 
 

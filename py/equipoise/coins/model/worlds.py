@@ -182,7 +182,9 @@ def spread_of(columns: Sequence[Sequence[Number]]) -> int:
     offsets = [[w - base for w in column] for column, base in zip(columns, usual, strict=True)]
     values = set().union(*offsets)
     unit = Fraction(gcd(*(w.numerator for w in values)), lcm(*(w.denominator for w in values)))
+    if not unit:
+        return 0
     sums = [(sum(row), sum(map(abs, row))) for row in zip(*offsets, strict=True)]
     # These are twice the most that a world's weights rise, and twice the most that they fall.
     up, down = (max(size + sign * total for total, size in sums) for sign in (1, -1))
-    return int((up + down) / (2 * unit)) if unit else 0
+    return int((up + down) / (2 * unit))

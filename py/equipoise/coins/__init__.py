@@ -22,7 +22,8 @@ from equipoise.coins import weight_sets
 from equipoise.coins.checking.branching import Twig, unfolding
 from equipoise.coins.checking.fixed import FixedPlan
 from equipoise.coins.checking.judgement import Judgement, Refutation, certify, certifying, comparing
-from equipoise.coins.checking.players import judge, judging_record, record
+from equipoise.coins.checking.players import judge, judging_record
+from equipoise.coins.checking.recording import record
 from equipoise.coins.checking.verifier import (
     Failure,
     Fault,

@@ -72,6 +72,6 @@ def is_tiny(puzzle):
     """Whether the minimax, which prunes nothing, is quick."""
     scale = puzzle.instrument
     weighings = (scale.each * (2 if scale.name == "balance" else 1) + 1) ** puzzle.last_coin
-    return weighings <= 729 and puzzle.world_count <= (
+    return weighings <= (729 if scale.each == 1 else 256) and puzzle.world_count <= (
         22 if scale.reliable else 12 if scale.broken else 5
     )

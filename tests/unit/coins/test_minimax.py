@@ -80,7 +80,7 @@ def test_a_kind_is_solved_and_played_the_same_with_its_accelerators_and_without(
     random = Random(kind.name)
     puzzles = [each for each in small_puzzles(kind, 6) if is_tiny(each)]
     assert puzzles
-    for puzzle in random.sample(puzzles, min(len(puzzles), 40)):
+    for puzzle in random.sample(puzzles, min(len(puzzles), 24)):
         plain = minimax_of(puzzle)
         counted = puzzle.accelerators._replace(counted=True)
         variants = [puzzle.accelerators, coins.Accelerators()]

@@ -71,6 +71,11 @@ def test_bags(n, options, weighings):
     assert_fewest(coins.puzzle("bags", n, **options), weighings)
 
 
+@pytest.mark.parametrize("n", [*range(3, 20), 101, 10**6])
+def test_heavier_or_lighter_takes_two_at_any_size(n):
+    assert_fewest(coins.puzzle("custom", n, differ="either", ask="direction"), 2)
+
+
 def test_ten_bags_in_one_weighing():
     puzzle = coins.puzzle("bags", 10)
     strategy = coins.solve(puzzle)

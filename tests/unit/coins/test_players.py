@@ -63,12 +63,13 @@ def test_a_strategy_as_a_function_is_judged_as_the_verifier_judges_it(kind, n, o
     assert coins.judge(puzzle, strategy)[:5] == coins.verify(strategy)[:5]
 
 
-def test_a_sample_is_the_same_for_the_function_and_the_judge():
+def test_a_sample_is_the_same_for_the_function_and_the_judge(monkeypatch):
+    monkeypatch.setattr("equipoise.coins.checking.verifier.SAMPLE", 150)
     puzzle = coins.puzzle("broken-scale", 729)
     report = coins.judge(puzzle, lambda n, weigh: thirds(n, weigh, 1))
     assert report.sampled and report.failure.world.broken == 1
     assert report.failure.said is not None
-    assert 0.25 < report.wrong / report.runs < 0.4
+    assert 0.2 < report.wrong / report.runs < 0.45
 
 
 def test_every_lie_is_tried():

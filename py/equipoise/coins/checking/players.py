@@ -1,272 +1,37 @@
-"""Judging a person's function, `find(n, weigh)`, in two steps that may run in different places.
+"""Judging what a person wrote: a function, a plan or a strategy. Each becomes a tree to verify.
 
-`record` runs the function in every case and writes down, as plain data, the decision tree that it
-amounts to. `judging_record` trusts none of that data, and hands the tree to the verifier.
-
-A record is a list of places, the first being the start. A weighing is {"left", "right", "scale",
-"next"}, where a pan lists [first, last, coins from each] and "next" lists [outcome as text, place].
-An answer is {"coins", "direction", "value"}. A fault is {"fault", "values", "line"}.
+A function's record may come from a sandbox, so nothing in it is trusted.
 """
 
-import random
-import sys
-import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
-from types import FrameType
-from typing import Any, TypeAlias
 
-from equipoise.coins.checking.verifier import (
-    Fault,
-    Report,
-    first_runs,
-    is_sampled,
-    replaying,
-    shown,
-    verify,
+from equipoise.coins.checking.recording import (
+    MOST_PLACES,
+    Place,
+    Player,
+    most_weighings,
+    record,
+    sampling,
 )
+from equipoise.coins.checking.verifier import Fault, Report, replaying, verify
 from equipoise.coins.model.answers import Verdict
 from equipoise.coins.model.checks import is_whole
 from equipoise.coins.model.puzzle import Puzzle, check_puzzle
 from equipoise.coins.model.tree import Node, Plan, Tree, Unsolvable
-from equipoise.coins.model.weighing import OUTCOMES, Log, Outcome, Pan, Weighing
-from equipoise.coins.model.worlds import DIRECTIONS, World
+from equipoise.coins.model.weighing import Log, Outcome, Pan, Weighing
+from equipoise.coins.model.worlds import DIRECTIONS
 from equipoise.coins.positions.position import Position
 from equipoise.coins.positions.starting import start
 from equipoise.coins.solver.improve import counting_bound, lower_bound
 from equipoise.coins.solver.strategy import Strategy
 from equipoise.coins.text.coin_reader import coins_of_runs
 from equipoise.coins.text.plan_reader import read_plan
-from equipoise.core.arrays import native
 from equipoise.core.jobs import Job, finish
 from equipoise.errors import InputError, excerpt
 from equipoise.words import Message
 
 SECONDS_A_RUN = 5
-MOST_PLACES = 200_000
-_SPARE_WEIGHINGS = 200
-
-Player: TypeAlias = Callable[..., object]
-_Place: TypeAlias = dict[str, Any]
-
-
-class _Stopped(BaseException):
-    """Ends a run. It is no Exception, so that a function's own `except` does not catch it."""
-
-
-class _Recorder:
-    def __init__(
-        self,
-        puzzle: Puzzle,
-        player: Player,
-        seconds: float | None,
-        on_error: Callable[[BaseException], None] | None,
-    ) -> None:
-        self._puzzle, self._player, self._seconds = puzzle, player, seconds
-        self._on_error = on_error
-        self._sampled = _is_sampled(puzzle)
-        self.places: list[_Place] = [{}]
-        self._next: dict[tuple[int, Outcome], int] = {}
-        self._hopeless = False
-        """Whether further runs would only take long to fail in the same way."""
-
-    def run_all(self) -> None:
-        # With the same random numbers in each run, a function that shuffles is one strategy.
-        state = random.getstate()
-        for world, _, seed in first_runs(self._puzzle, self._sampled):
-            scripts: list[tuple[Outcome, ...]] = [()]
-            while scripts and not self._hopeless:
-                random.setstate(state)
-                self._run(world, seed, scripts.pop(), scripts)
-
-    def _run(
-        self,
-        world: World,
-        seed: int,
-        script: tuple[Outcome, ...],
-        scripts: list[tuple[Outcome, ...]],
-    ) -> None:
-        """The scale shows the script and then the truth. Each other lie is added to `scripts`."""
-        puzzle, instrument = self._puzzle, self._puzzle.instrument
-        at, told, seen = 0, 0, list[Outcome]()
-        ending: _Place | None = None
-
-        def stop(cause: Message, line: int | None, hopeless: bool = True) -> _Stopped:
-            nonlocal ending
-            ending = ending or _fault(cause, line)
-            self._hopeless |= hopeless
-            return _Stopped()
-
-        def weigh(left: Pan = (), right: Pan = (), scale: int = 0) -> Outcome:
-            nonlocal at, told
-            line = sys._getframe(1).f_lineno
-            if ending:
-                raise _Stopped
-            try:
-                weighing = puzzle.weighing(left, right, scale)
-            except InputError as error:
-                raise stop(error.message, line, hopeless=False) from None
-            if len(seen) == _most_weighings(puzzle):
-                raise stop(Message("coins.fault.endless", most=len(seen)), line)
-            if len(self.places) >= MOST_PLACES:
-                raise stop(Message("coins.fault.vast", most=MOST_PLACES), line)
-            if not self._note(at, _weighing_data(weighing)):
-                raise stop(Message("coins.fault.changeable"), line)
-            outcome = truth = instrument.truth(world, weighing)
-            if self._sampled:
-                outcome = shown(instrument, (world, told, seed), weighing, len(seen))
-            elif len(seen) < len(script):
-                outcome = script[len(seen)]
-            elif instrument.may_lie(world, weighing.scale, told):
-                scripts.extend((*seen, lie) for lie in OUTCOMES if lie != truth)
-            seen.append(outcome)
-            at, told = self._after(at, outcome), told + (outcome != truth)
-            return outcome
-
-        try:
-            late = partial(stop, Message("coins.fault.slow", seconds=str(self._seconds)))
-            given = _timed(self._seconds, late, self._player, puzzle.n, weigh)
-            if not ending and not self._note(at, _answer_data(puzzle, given)):
-                stop(Message("coins.fault.changeable"), None)
-        except _Stopped:
-            pass
-        except (Exception, SystemExit) as error:
-            if self._on_error:
-                self._on_error(error)
-            said = Message("coins.fault.raised", error=type(error).__name__, text=str(error)[:200])
-            stop(said, _line_of(error, self._player), hopeless=False)
-        if ending:
-            self.places[at] = ending
-
-    def _note(self, at: int, place: _Place) -> bool:
-        """Whether this is what the function did before, after the same outcomes."""
-        known = self.places[at] = self.places[at] or place
-        return "fault" in known or all(known.get(k) == v for k, v in place.items() if k != "next")
-
-    def _after(self, at: int, outcome: Outcome) -> int:
-        if (at, outcome) not in self._next:
-            self._next[at, outcome] = len(self.places)
-            self.places[at].setdefault("next", []).append([str(outcome), len(self.places)])
-            self.places.append({})
-        return self._next[at, outcome]
-
-
-def _is_sampled(puzzle: Puzzle) -> bool:
-    """It must be known before the function's own number of weighings is."""
-    return is_sampled(puzzle, start(puzzle).fewest)
-
-
-def _most_weighings(puzzle: Puzzle) -> int:
-    """Enough to compare the coins one by one, three times over."""
-    return _SPARE_WEIGHINGS + 3 * min(puzzle.n, 1_000)
-
-
-def _timed(
-    seconds: float | None, late: Callable[[int], BaseException], player: Player, *given: object
-) -> object:
-    """The function's result. A trace function ends a loop that never weighs, on any platform."""
-    if seconds is None:
-        return player(*given)
-    deadline, before = time.monotonic() + seconds, sys.gettrace()
-
-    def trace(frame: FrameType, event: str, _: object) -> Any:
-        if frame.f_globals.get("__name__", "").startswith("equipoise."):
-            return None
-        if time.monotonic() > deadline:
-            raise late(frame.f_lineno)
-        return trace
-
-    sys.settrace(trace)
-    try:
-        return player(*given)
-    finally:
-        sys.settrace(before)
-
-
-def _line_of(error: BaseException, player: Player) -> int | None:
-    """The last line of the function's own file on the way to the error."""
-    file = getattr(getattr(player, "__code__", None), "co_filename", None)
-    line, entry = None, error.__traceback__
-    while entry:
-        line = entry.tb_lineno if entry.tb_frame.f_code.co_filename == file else line
-        entry = entry.tb_next
-    return line
-
-
-def _fault(cause: Message, line: int | None) -> _Place:
-    values = {
-        name: value
-        if isinstance(value, int | str)
-        else Message("coins.fault.value", value=value).text()
-        for name, value in cause.values.items()
-    }
-    return {"fault": cause.key, "values": values, "line": line}
-
-
-def _weighing_data(weighing: Weighing) -> _Place:
-    left, right = (
-        [
-            [*run, count * side]
-            for count, heap in weighing.heaps()
-            if count * side > 0
-            for run in heap.runs()
-        ]
-        for side in (1, -1)
-    )
-    return {"left": left, "right": right, "scale": weighing.scale}
-
-
-def _answer_data(puzzle: Puzzle, given: object) -> _Place:
-    verdict = _as_verdict(puzzle, native(given))
-    if verdict is None:
-        key = f"coins.fault.answer.{puzzle.ask.name}"
-        return _fault(Message(key, value=excerpt(repr(given))), None)
-    value = [] if verdict.is_plain else [verdict.answer]
-    return {"coins": sorted(verdict.coins), "direction": verdict.direction, "value": value}
-
-
-def _as_verdict(puzzle: Puzzle, given: Any) -> Verdict | None:
-    """What a function returned, if it has the form of an answer."""
-    name, subject = puzzle.ask.name, puzzle.ask.subject
-    if isinstance(given, Verdict):
-        return given
-    if name == "value":
-        return Verdict(answer=tuple(given) if isinstance(given, list) else given)
-    if name == "count":
-        return Verdict(answer=given) if is_whole(given) else None
-    coins, direction = given, None
-    if isinstance(given, str):
-        coins, direction = [subject] if subject else [], given
-    elif isinstance(given, list | tuple) and len(given) == 2 and not is_whole(native(given[1])):
-        coins, direction = native(given[0]), given[1]
-    if coins is None and not puzzle.fakes.least:
-        coins = []
-    listed = [native(coin) for coin in coins] if isinstance(coins, Iterable) else [coins]
-    if not all(map(is_whole, listed)) or direction not in (None, *DIRECTIONS):
-        return None
-    if name == "pair":
-        ordered = isinstance(given, list | tuple) and len(listed) == 2
-        return Verdict(listed, answer=tuple(listed)) if ordered else None
-    if name == "both" and listed and direction is None:
-        return (
-            Verdict(listed, puzzle.fakes.directions[0])
-            if len(puzzle.fakes.directions) == 1
-            else None
-        )
-    return Verdict(listed if name != "direction" else (), direction)
-
-
-def record(
-    puzzle: Puzzle,
-    player: Player,
-    seconds: float | None = None,
-    on_error: Callable[[BaseException], None] | None = None,
-) -> list[_Place]:
-    """What the function does in every case. `seconds` limits one run."""
-    recorder = _Recorder(puzzle, player, seconds, on_error)
-    recorder.run_all()
-    return recorder.places
 
 
 def judging_record(puzzle: Puzzle, places: object) -> Job[Report]:
@@ -282,12 +47,12 @@ def judging_record(puzzle: Puzzle, places: object) -> Job[Report]:
         except (AttributeError, LookupError, TypeError, ValueError, ZeroDivisionError):
             raise InputError("coins.error.record") from None
 
-    plan = Plan(tree(0) or Fault(Message("coins.error.record")), _most_weighings(puzzle))
+    plan = Plan(tree(0) or Fault(Message("coins.error.record")), most_weighings(puzzle))
     return (yield from _judging_tree(puzzle, plan))
 
 
 def _read_place(
-    puzzle: Puzzle, place: _Place, at: int, tree: Callable[[int], Tree | None]
+    puzzle: Puzzle, place: Place, at: int, tree: Callable[[int], Tree | None]
 ) -> Tree | None:
     if not place:
         return None
@@ -331,7 +96,7 @@ def _judging_tree(puzzle: Puzzle, plan: Plan) -> Job[Report]:
         bound = lower_bound(puzzle)
     except Unsolvable:
         bound = counting_bound(start(puzzle))
-    report = yield from replaying(Strategy(puzzle, "player", plan, bound), _is_sampled(puzzle))
+    report = yield from replaying(Strategy(puzzle, "player", plan, bound), *sampling(puzzle))
     return report._replace(
         strategy=Strategy(puzzle, "player", Plan(plan.root, report.worst), bound)
     )

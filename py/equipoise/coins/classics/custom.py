@@ -33,8 +33,11 @@ _GROUPS_NAMED = 6
 
 def _accelerators(fakes: Fakes, instrument: Instrument, ask: Ask) -> Accelerators | None:
     """Those of a classic, if this is one under another name."""
-    if fakes.most > 1 or not ask.names_coins or instrument.pan or instrument.lies:
+    if fakes.most > 1 or instrument.pan or instrument.lies:
         return None
+    if not ask.names_coins:
+        is_classic = instrument.name == "balance" and fakes.least and not fakes.spare
+        return odd.DIRECTION_ONLY if is_classic and fakes.n > 2 else None
     if instrument.name == "digital":
         return bags.ONE_FAKE._replace(counted=True)
     if fakes.differ == "either":

@@ -8,7 +8,7 @@ from equipoise.coins.model.options import Option, Options
 from equipoise.coins.model.puzzle import Accelerators, Kind, Preset, Puzzle, Rules, Way
 from equipoise.coins.model.tree import Bound, Node, Plan, Tree, Unsolvable, weighings_to_separate
 from equipoise.coins.model.weighing import Log, Outcome, Weighing
-from equipoise.coins.model.worlds import DIRECTIONS, Fakes, Known, World
+from equipoise.coins.model.worlds import DIRECTIONS, Direction, Fakes, Known, World
 from equipoise.core import limits
 from equipoise.words import Message
 
@@ -127,6 +127,37 @@ ACCELERATORS = Accelerators(
     first_leaves=_first_leaves,
     counted=True,
 )
+
+
+def _direction_in_two(puzzle: Puzzle) -> Plan:
+    """Weigh a quarter against a quarter, and then test the coins that a light fake would be in."""
+    quarter = -(-puzzle.n // 4)
+    left, right, aside = puzzle.suspects.deal(quarter, quarter)
+
+    def after(outcome: Outcome) -> Tree:
+        said: dict[Outcome, Direction] = {"<": "light", ">": "heavy"}
+        if outcome == "=":
+            weighing = Weighing(aside, (left + right).take(len(aside)))
+        else:
+            one, other = (left if outcome == "<" else right).deal((quarter + 1) // 2)
+            weighing = Weighing(one, other + aside.take(quarter % 2))
+            said = (
+                {"<": "light", "=": "heavy", ">": "light"}
+                if other
+                else {"<": "light", "=": "heavy"}
+            )
+        why = Message("coins.why.against_genuine" if outcome == "=" else "coins.why.light_pan")
+        return Node(weighing, why, {seen: Verdict((), way) for seen, way in said.items()}.get)
+
+    return Plan(Node(Weighing(left, right), Message("coins.why.quarters"), after), 2)
+
+
+DIRECTION_ONLY = Accelerators(
+    (Way("quarters", _direction_in_two),),
+    bound=lambda _: Bound(2, Message("coins.bound.direction")),
+    counted=True,
+)
+"""For one fake among three or more coins, with no spare."""
 
 
 def _rules(n: int, options: Options) -> Rules:

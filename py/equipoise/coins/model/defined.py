@@ -16,7 +16,9 @@ from equipoise.errors import InputError, excerpt
 from equipoise.words import Message
 
 MOST_WORLDS = 100_000
-MOST_COINS = 400
+MOST_COINS = 1_000
+MOST_PANFULS = 250
+"""Small pans make a tree deep, and search is recursive."""
 MOST_CELLS = 2_000_000
 """The most worlds times coins, here and in any search."""
 MOST_WEIGHTS = 255
@@ -60,6 +62,8 @@ def define(
     if answer is not None and not callable(answer):
         raise InputError("coins.error.type", value=excerpt(answer), wanted="function")
     rows, answers = _read_worlds(worlds), {}
+    if pan and len(rows[0]) > MOST_PANFULS * pan:
+        raise InputError("coins.error.too_large", n=len(rows[0]), most=MOST_PANFULS * pan)
     for row in rows:
         value = answers[World.weighing(enumerate(row, 1))] = answer(row) if answer else row
         try:

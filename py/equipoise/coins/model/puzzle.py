@@ -305,10 +305,16 @@ def _read_pan(coins: object, last: int) -> Pan:
         return coins
     if not isinstance(coins, Iterable) or isinstance(coins, str | bytes):
         raise InputError("coins.error.not_coins", value=excerpt(coins))
+    if isinstance(coins, list | tuple | set) and set(map(type, coins)) == {int}:
+        once = CoinSet.of(coins)
+        if len(once) == len(coins) and once.is_within(last):
+            return once
     taken: Counter[int] = Counter()
     for coin in map(native, coins):
         if not is_whole(coin) or not 1 <= coin <= last:
             raise InputError("coins.error.unknown_coin", value=excerpt(coin), last=last)
-        count = native(coins[coin]) if isinstance(coins, Mapping) else 1
-        taken[coin] += check_range(count, Message("coins.what.taken"), 0, limits.COINS)
+        taken[coin] += 1
+    if isinstance(coins, Mapping):
+        what = Message("coins.what.taken")
+        return {coin: check_range(native(coins[coin]), what, 0, limits.COINS) for coin in taken}
     return taken

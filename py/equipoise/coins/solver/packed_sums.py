@@ -19,6 +19,7 @@ from equipoise.core.jobs import Job
 
 _BYTES_PER_PAUSE = 400_000
 _OVERHEAD_BYTES = 1_000
+_FEW_ANSWERS = 12
 
 
 class BalanceWeigher:
@@ -49,6 +50,11 @@ class BalanceWeigher:
             for scale in range(instrument.scales)
         ]
         """For each scale, the rows in which it may lie."""
+        self._by_answer: list[int] = []
+        """If many rows share a few answers: the rows of each."""
+        if instrument.reliable and table.distinct <= min(_FEW_ANSWERS, self._rows // 2):
+            chosen = (bytes(map(each.__eq__, table.answers)) for each in set(table.answers))
+            self._by_answer = [self._widened(rows) << self._shift for rows in chosen]
 
     @property
     def work(self) -> int:
@@ -99,6 +105,14 @@ class BalanceWeigher:
         )
         return a, b, c
 
+    def _unevenness(self, total: int, a: int, b: int, c: int) -> int:
+        """The pairs of rows that stay together, but for those that need no telling apart."""
+        pairs = a * a + b * b + c * c
+        if self._by_answer:
+            for part in self._parts(total):
+                pairs -= sum([(part & rows).bit_count() ** 2 for rows in self._by_answer])
+        return pairs
+
     def _may_work(self, total: int, scale: int, largest: int) -> bool:
         """Whether it tells any rows apart, and no outcome leaves too many answers."""
         table, room = self._table, self._room
@@ -107,7 +121,11 @@ class BalanceWeigher:
         parts = self._parts(total)
         if self._top in parts:
             return False
-        return min(largest, table.distinct) <= room or all(
+        if min(largest, table.distinct) <= room:
+            return True
+        if self._by_answer:
+            return all(sum([part & rows > 0 for rows in self._by_answer]) <= room for part in parts)
+        return all(
             len(set(compress(table.answers, self._chosen(part | self._liars[scale])))) <= room
             for part in parts
         )
@@ -140,7 +158,10 @@ class BalanceWeigher:
                 if self._may_work(total, scale, largest := max(loads)):
                     lighter, _, heavier = self._parts(total)
                     if self._rows > MANY_ROWS or _is_new(seen, lighter, heavier, scale):
-                        heappush(found, (largest, a * a + b * b + c * c, split, scale, loads))
+                        pairs = self._unevenness(total, a, b, c)
+                        heappush(
+                            found, (0 if self._by_answer else largest, pairs, split, scale, loads)
+                        )
                     if enough:
                         return found
             if tried % (1 + self._pause // 4) == 0:
@@ -180,7 +201,8 @@ class BalanceWeigher:
         size, scale, each = len(columns), self._pick_scale(random), self._instrument.each
         places, total, excess, pan = [0] * size, self._top, 0, self._instrument.pan
         loads = self._loads(total, scale)
-        score, enough = sum(load * load for load in loads), _even_enough(sum(loads))
+        score = self._unevenness(total, *loads)
+        enough = 0 if self._by_answer else min(_even_enough(sum(loads)), self._room)
         for step in range(1, steps + 1):
             if step % self._pause == 0:
                 yield None
@@ -193,7 +215,7 @@ class BalanceWeigher:
                 continue
             trial = total + change * (columns[one] - columns[other] if paired else columns[one])
             a, b, c = self._loads(trial, scale)
-            if a * a + b * b + c * c > score:
+            if (pairs := self._unevenness(trial, a, b, c)) > score:
                 continue
             places[one] += change
             places[other] -= change * paired
@@ -201,9 +223,9 @@ class BalanceWeigher:
                 places[one] -= change
                 places[other] += change * paired
                 continue
-            total, loads, score = trial, (a, b, c), a * a + b * b + c * c
+            total, loads, score = trial, (a, b, c), pairs
             excess += change * (not paired)
-            if max(loads) <= min(enough, self._room) and any(places):
+            if not score or (max(loads) <= enough and any(places)):
                 break
         if not self._may_work(total, scale, max(loads)):
             return None

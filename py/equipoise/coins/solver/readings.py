@@ -1,5 +1,6 @@
 """Trying weighings on a digital scale, where each different total is an outcome."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from fractions import Fraction
@@ -79,18 +80,23 @@ class DigitalWeigher:
         table, found, seen = self._table, list[Candidate](), set[tuple[int, ...]]()
         if table.distinct > self._room * self._readings:
             return []
-        firsts, tried = set(accumulate(table.sizes, initial=0)), 0
-        rests = [[row[at + 1 :] for row in table.rows] for at in range(table.width)]
+        ends, tried = list(accumulate(table.sizes)), 0
+        rests = yield from self._rests()
         waiting: list[tuple[tuple[int, ...], list[int]]] = [((), [0] * self._rows)]
         while waiting:
             amounts, totals = waiting.pop()
             if (at := len(amounts)) < len(self._columns):
-                most = min(self._each if at in firsts else amounts[-1], self._pan - sum(amounts))
+                # Within a class the amounts never rise.
+                end = ends[bisect_right(ends, at)]
+                most = min(
+                    self._each if not at or at in ends else amounts[-1], self._pan - sum(amounts)
+                )
                 for amount in range(most + 1):
                     more = self._plus(totals, at, amount) if amount else totals
-                    crowded = table.distinct > self._room
-                    if not crowded or self._has_room(zip(more, rests[at + 1], strict=True)):
-                        waiting.append(((*amounts, amount), more))
+                    chosen = (*amounts, amount) if amount else (*amounts, *[0] * (end - at))
+                    marks = zip(more, rests[len(chosen)], strict=True)
+                    if table.distinct <= self._room or self._has_room(marks):
+                        waiting.append((chosen, more))
                     if (tried := tried + 1) % self._pause == 0:
                         yield None
             elif len(parts := Counter(totals)) > 1:
@@ -102,6 +108,17 @@ class DigitalWeigher:
                 if self._room == 1:
                     break
         return found
+
+    def _rests(self) -> Job[list[list[int]]]:
+        """For each column, marks that are equal for the rows that agree from there on."""
+        rests = [[0] * self._rows]
+        for column in reversed(self._columns):
+            pairs = list(zip(column, rests[-1], strict=True))
+            rests.append(
+                list(map(dict(zip(pairs, range(self._rows), strict=True)).__getitem__, pairs))
+            )
+            yield None
+        return rests[::-1]
 
     def climb(self, random: Random, steps: int) -> Job[Move | None]:
         """An even weighing by hill climbing: change one amount, and keep whatever is no worse."""

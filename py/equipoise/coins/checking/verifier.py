@@ -4,8 +4,9 @@ A *run* is one world with one series of outcomes: a scale that may lie gives a w
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
+from operator import itemgetter
 from random import Random
 from typing import NamedTuple, TypeAlias
 
@@ -221,7 +222,7 @@ def replaying(
             continue
         histogram[len(log)] += len(here)
         for world, _, _ in here:
-            if tree is None or not puzzle.is_right(tree, world):
+            if tree is None or not puzzle.ask.is_right(tree, world):
                 wrong += 1
                 if not failure or (isinstance(tree, Fault) and not isinstance(failure.said, Fault)):
                     failure = Failure(world, log, tree)
@@ -236,16 +237,16 @@ def replaying(
 
 def _share(
     instrument: Instrument,
-    runs: Iterable[_Run],
+    runs: Sequence[_Run],
     weighing: Weighing,
     turn: int | None,
     parts: dict[Outcome, list[_Run]],
 ) -> None:
     """Add each run to every outcome that it may give; or, in a sample, to the one for this turn."""
-    for run in runs:
+    truths, reliable = instrument.truths(map(itemgetter(0), runs), weighing), instrument.reliable
+    for run, truth in zip(runs, truths, strict=True):
         world, told, seed = run
-        truth = instrument.truth(world, weighing)
-        if not instrument.may_lie(world, weighing.scale, told):
+        if reliable or not instrument.may_lie(world, weighing.scale, told):
             parts.setdefault(truth, []).append(run)
             continue
         for outcome in OUTCOMES if turn is None else [shown(instrument, run, weighing, turn)]:

@@ -115,6 +115,9 @@ class WhichAndHow(Ask):
     def key(self, world: World) -> Hashable:
         return world.direction, *sorted(world.coins)
 
+    def is_right(self, verdict: Verdict, world: World) -> bool:
+        return verdict.answer == _plain_answer(world.coins, world.direction)
+
 
 class Which(WhichAndHow):
     """Name the fakes. Their direction may be given too, and must then be right."""

@@ -4,8 +4,6 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
-_FEW = 512
-
 
 class CoinSet:
     """An immutable set of coins. It iterates in order and prints as "1–4, 9"."""
@@ -63,13 +61,9 @@ class CoinSet:
         sets.append(CoinSet(edges[at:], rest) if rest else EMPTY)
         return sets
 
-    def counter(self) -> Callable[[frozenset[int]], int]:
-        """A function that counts how many of some coins are in this set, quick to call often."""
-        if self._size <= _FEW:
-            members = frozenset(self)
-            return lambda coins: len(coins & members)
-        has = range(*self._edges).__contains__ if len(self._edges) == 2 else self.__contains__
-        return lambda coins: sum(map(has, coins))
+    def tester(self) -> Callable[[int], bool]:
+        """`coin in self` as a function that is quick to call many times."""
+        return range(*self._edges).__contains__ if len(self._edges) == 2 else self.__contains__
 
     def is_within(self, last: int) -> bool:
         """Whether all of its coins are among 1 to `last`."""

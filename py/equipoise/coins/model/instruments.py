@@ -1,9 +1,10 @@
 """What coins are weighed on: which weighings are legal, and what each may show in a world."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from operator import itemgetter
 from typing import ClassVar
 
 from equipoise.coins.model.checks import is_whole
@@ -41,8 +42,11 @@ class Instrument(ABC):
         return SCALE_NAMES[: self.scales]
 
     @abstractmethod
+    def truths(self, worlds: Iterable[World], weighing: Weighing) -> list[Outcome]:
+        """What a sound scale shows in each world."""
+
     def truth(self, world: World, weighing: Weighing) -> Outcome:
-        """What a sound scale shows."""
+        return self.truths([world], weighing)[0]
 
     @abstractmethod
     def read_outcome(self, value: object) -> Outcome:
@@ -75,13 +79,13 @@ class Instrument(ABC):
         return all(self.may_lie(world, made.scale, told) for told, made in enumerate(false))
 
     def sort(
-        self, cases: Iterable[tuple[World, int]], weighing: Weighing
+        self, cases: Sequence[tuple[World, int]], weighing: Weighing
     ) -> dict[Outcome, list[tuple[World, int]]]:
         """Worlds, each with its number of lies so far, under each outcome that they may give."""
         parts: dict[Outcome, list[tuple[World, int]]] = {}
-        for case in cases:
+        truths = self.truths(map(itemgetter(0), cases), weighing)
+        for case, truth in zip(cases, truths, strict=True):
             world, told = case
-            truth = self.truth(world, weighing)
             parts.setdefault(truth, []).append(case)
             if self.may_lie(world, weighing.scale, told):
                 for lie in self.all_outcomes:
@@ -115,9 +119,8 @@ class Balance(Instrument):
     name = "balance"
     all_outcomes = OUTCOMES
 
-    def truth(self, world: World, weighing: Weighing) -> Outcome:
-        total = _total(world, weighing)
-        return "<" if total < 0 else ">" if total else "="
+    def truths(self, worlds: Iterable[World], weighing: Weighing) -> list[Outcome]:
+        return ["<" if total < 0 else ">" if total else "=" for total in weighing.totals(worlds)]
 
     def read_outcome(self, value: object) -> Outcome:
         if isinstance(value, str) and value in OUTCOMES:
@@ -143,8 +146,8 @@ class DigitalScale(Instrument):
 
     name = "digital"
 
-    def truth(self, world: World, weighing: Weighing) -> Outcome:
-        return plain(_total(world, weighing))
+    def truths(self, worlds: Iterable[World], weighing: Weighing) -> list[Outcome]:
+        return list(map(plain, weighing.totals(worlds)))
 
     def read_outcome(self, value: object) -> Outcome:
         number = native(value)
@@ -167,14 +170,6 @@ INSTRUMENTS: dict[str, type[Balance | DigitalScale]] = {
     "balance": Balance,
     "digital": DigitalScale,
 }
-
-
-def _total(world: World, weighing: Weighing) -> int | Fraction:
-    """The weight on the left pan, less that on the right."""
-    total: int | Fraction = 0
-    for weight, coins in world.levels:
-        total += weight * weighing.surplus(coins)
-    return total
 
 
 def grams(weighing: Weighing, outcome: Outcome) -> int:

@@ -155,7 +155,8 @@ class Puzzle:
         """The same weighing, if it can be made."""
         check_type(weighing, Weighing)
         for pan in weighing.pans:
-            _read_pan(pan, self.last_coin)
+            if not pan.is_within(self.last_coin):
+                _read_pan(pan, self.last_coin)
         self.instrument.check(weighing)
         return weighing
 

@@ -7,6 +7,7 @@ from string import ascii_uppercase
 from typing import Literal, TypeAlias
 
 from equipoise.coins.model.coin_set import CoinSet
+from equipoise.coins.model.worlds import World
 from equipoise.core.numerals import Number
 from equipoise.words import Message
 
@@ -17,6 +18,7 @@ OUTCOMES: tuple[Outcome, ...] = ("<", "=", ">")
 """The left pan is lighter, the pans balance, the left pan is heavier."""
 
 SCALE_NAMES = ascii_uppercase
+_FEW = 512
 
 Pan: TypeAlias = Iterable[int] | Mapping[int, int]
 """Coins by their numbers. A bag is repeated for each coin taken from it, or mapped to how many."""
@@ -33,6 +35,7 @@ class Weighing:
         self.repeats: dict[int, int] = {}
         """The bags that give more than one coin, with how many."""
         self.pans = self._load(left), self._load(right)
+        self._surplus: Callable[[frozenset[int]], int] | None = None
 
     def _load(self, pan: Pan) -> CoinSet:
         if isinstance(pan, CoinSet):
@@ -60,6 +63,8 @@ class Weighing:
     def load(self, side: int) -> int:
         """The number of coins on the left (0) or the right (1) pan."""
         pan = self.pans[side]
+        if not self.repeats:
+            return len(pan)
         return len(pan) + sum(count - 1 for bag, count in self.repeats.items() if bag in pan)
 
     @property
@@ -75,15 +80,29 @@ class Weighing:
             bags.setdefault(count if bag in self.pans[0] else -count, []).append(bag)
         return [(count, CoinSet.of(some)) for count, some in bags.items()]
 
-    @cached_property
-    def surplus(self) -> Callable[[frozenset[int]], int]:
+    def totals(self, worlds: Iterable[World]) -> list[Number]:
+        """In each world, the weight on the left pan less that on the right."""
+        if self._surplus is None:
+            self._surplus = self._counter()
+        surplus, totals = self._surplus, []
+        for levels, _ in worlds:
+            total: Number = 0
+            for weight, coins in levels:
+                total += weight * surplus(coins)
+            totals.append(total)
+        return totals
+
+    def _counter(self) -> Callable[[frozenset[int]], int]:
         """A function that counts some coins on the left pan, less those on the right."""
         if self.repeats:
             signed = self.amounts(0) | {bag: -count for bag, count in self.amounts(1).items()}
             weighed = frozenset(signed)
             return lambda coins: sum(map(signed.__getitem__, coins & weighed))
-        left, right = (pan.counter() for pan in self.pans)
-        return lambda coins: left(coins) - right(coins)
+        if len(self.pans[0]) <= _FEW:
+            left, right = frozenset(self.pans[0]), frozenset(self.pans[1])
+            return lambda coins: len(coins & left) - len(coins & right)
+        on_left, on_right = (pan.tester() for pan in self.pans)
+        return lambda coins: sum(map(on_left, coins)) - sum(map(on_right, coins))
 
     def pan_text(self, side: int) -> str:
         """Such as "1–4, 9", or "1, 2×2, 3×3" for three coins from bag 3."""

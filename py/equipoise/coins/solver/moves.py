@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
 from equipoise.coins.model.coin_set import CoinSet
@@ -57,11 +57,14 @@ def amounts_of(split: Split, sizes: Sequence[int]) -> list[int]:
 
 
 def split_of(amounts: Sequence[int], sizes: Sequence[int]) -> Split:
-    classes = (amounts[start:stop] for start, stop in pairwise(accumulate(sizes, initial=0)))
-    return tuple(
-        tuple((amount, some.count(amount)) for amount in sorted(set(some) - {0}, reverse=True))
-        for some in classes
-    )
+    split: list[Share] = []
+    for end, size in zip(accumulate(sizes), sizes, strict=True):
+        if size == 1:
+            split.append(((amounts[end - 1], 1),) if amounts[end - 1] else ())
+        else:
+            some = amounts[end - size : end]
+            split.append(tuple([(k, some.count(k)) for k in sorted(set(some) - {0}, reverse=True)]))
+    return tuple(split)
 
 
 def load_pans(

@@ -30,14 +30,12 @@ class BalanceWeigher:
         self._table, self._later, self._instrument = table, later, instrument
         self._room, self._rows = legend.room(later), len(table.rows)
         self._pan = instrument.pan or instrument.each * table.width
-        self._field = int(legend.reach * legend.unit * instrument.each).bit_length() // 8 + 1
+        self._field = (legend.reach * instrument.each).bit_length() // 8 + 1
         self._ones = self._widened(b"\1" * self._rows)
         # Fields start half full, so the top bit of each says that the left pan is not the lighter.
         self._shift = 8 * self._field - 1
         self._top = self._ones << self._shift
-        self._columns = [
-            self._column(table.data[at :: table.width]) for at in range(1, table.width)
-        ]
+        self._columns = self._weights()
         self._sums = [0, *accumulate(self._columns)]
         self._starts = [0, *accumulate(table.sizes)]
         self._pause = 1 + _BYTES_PER_PAUSE // (self._rows + _OVERHEAD_BYTES)
@@ -70,12 +68,14 @@ class BalanceWeigher:
         wide[:: self._field] = column
         return packed(wide)
 
-    def _column(self, codes: bytes) -> int:
-        weights = self._table.legend.weights
-        if len(weights) == 2:
-            return weights[1] * self._widened(codes)
-        present = (code for code in range(1, len(weights)) if code in codes)
-        return sum(weights[code] * self._widened(marks(codes, code)) for code in present)
+    def _weights(self) -> list[int]:
+        """Each coin's column of weights."""
+        data, width, weights = self._table.data, self._table.width, self._table.legend.weights
+        columns = [data[at::width] for at in range(1, width)]
+        if len(weights) == 2 and self._field == 1:
+            return [weights[1] * int.from_bytes(codes, "little") for codes in columns]
+        used = [code for code in range(1, len(weights)) if code in data]
+        return [sum(weights[k] * self._widened(marks(codes, k)) for k in used) for codes in columns]
 
     def _sum(self, start: int, share: Share) -> int:
         total = 0
@@ -137,14 +137,15 @@ class BalanceWeigher:
         for outcome, part in zip(OUTCOMES, self._parts(total), strict=True):
             if self._rows > MANY_ROWS:
                 yield None
-            after = table.part(self._chosen(part))
-            for state, rows in self._told.items():
+            chosen = self._chosen(part)
+            rows, worlds = [*compress(table.rows, chosen)], [*compress(table.worlds, chosen)]
+            for state, told in self._told.items():
                 if lied := self._instrument.after_lie(state, move.scale):
-                    others = table.part(self._chosen(rows & ~part))
-                    after.rows += tuple(bytes([lied]) + row[1:] for row in others.rows)
-                    after.worlds += others.worlds
-            if after.rows:
-                tables[outcome] = after
+                    chosen = self._chosen(told & ~part)
+                    rows += (bytes([lied]) + row[1:] for row in compress(table.rows, chosen))
+                    worlds += compress(table.worlds, chosen)
+            if rows:
+                tables[outcome] = Table(table.legend, rows, worlds, table.coins)
         return tables
 
     def every(self) -> Job[list[Candidate]]:
@@ -201,13 +202,14 @@ class BalanceWeigher:
         size, scale, each = len(columns), self._pick_scale(random), self._instrument.each
         places, total, excess, pan = [0] * size, self._top, 0, self._instrument.pan
         loads = self._loads(total, scale)
-        score = self._unevenness(total, *loads)
-        enough = 0 if self._by_answer else min(_even_enough(sum(loads)), self._room)
+        score, shared = self._unevenness(total, *loads), bool(self._by_answer)
+        enough = 0 if shared else min(_even_enough(sum(loads)), self._room)
+        pause, others = self._pause, 2 * each
         for step in range(1, steps + 1):
-            if step % self._pause == 0:
+            if step % pause == 0:
                 yield None
             one, other = int(draw() * size), int(draw() * size)
-            place = (places[one] + each + 1 + int(draw() * 2 * each)) % (2 * each + 1) - each
+            place = (places[one] + each + 1 + int(draw() * others)) % (others + 1) - each
             change = place - places[one]
             # A second coin moves the other way when the pans need it, and now and then anyway.
             paired = abs(excess + change) > ballast or draw() < 0.3
@@ -215,7 +217,8 @@ class BalanceWeigher:
                 continue
             trial = total + change * (columns[one] - columns[other] if paired else columns[one])
             a, b, c = self._loads(trial, scale)
-            if (pairs := self._unevenness(trial, a, b, c)) > score:
+            pairs = self._unevenness(trial, a, b, c) if shared else a * a + b * b + c * c
+            if pairs > score:
                 continue
             places[one] += change
             places[other] -= change * paired

@@ -125,7 +125,10 @@ class Search:
         yield None
         weigher = weigher_for(table, weighings - 1)
         yield None
-        if weigher.work <= 60 * effort**3 + len(table.rows):
+        # A last weighing is cheap to judge, and climbing seldom finds one that is hard to find.
+        if weigher.work <= 60 * effort**3 + len(table.rows) + _FEW_MOVES * effort * (
+            weighings == 1
+        ):
             found = yield from self._try_all(table, weigher, weighings, effort)
         else:
             found = yield from self._try_some(table, weigher, weighings, effort)

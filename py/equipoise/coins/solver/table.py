@@ -9,7 +9,7 @@ get the same key, and equal keys always mean the same problem.
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
-from itertools import compress
+from itertools import compress, repeat
 from math import lcm
 
 from equipoise.coins.model.answers import Verdict
@@ -40,8 +40,6 @@ class Legend:
         """For each world, a number for its answer."""
         self.plain = True
         """Whether no two worlds share an answer."""
-        self.reach: Number = 0
-        """The most that the weights of one world add up to, ignoring signs."""
         self.outcomes = puzzle.most_outcomes
 
     @cached_property
@@ -52,6 +50,16 @@ class Legend:
     def weights(self) -> list[int]:
         """By code, times `unit`."""
         return [int(weight * self.unit) for weight in self.codes]
+
+    @cached_property
+    def widest(self) -> int:
+        """The most coins in one world whose weight is not 0, give or take one."""
+        return len(self.coins) + 1 - min(map(bytes.count, self.rows, repeat(0)))
+
+    @cached_property
+    def reach(self) -> int:
+        """The weights in one row, ignoring signs, add up to no more than this."""
+        return max(map(abs, self.weights)) * self.widest
 
     def world(self, number: int) -> World:
         weights = map(list(self.codes).__getitem__, self.rows[number][1:])
@@ -69,16 +77,10 @@ class Table:
         self.legend, self.coins = legend, coins
         # The garbage collector learns to skip a tuple of bytes, but walks a list every time.
         self.rows, self.worlds = tuple(rows), tuple(worlds)
-
-    @cached_property
-    def answers(self) -> Sequence[int]:
-        if self.legend.plain:
-            return self.worlds
-        return tuple(map(self.legend.answers.__getitem__, self.worlds))
-
-    @cached_property
-    def distinct(self) -> int:
-        return len(self.rows) if self.legend.plain else len(set(self.answers))
+        self.answers, self.distinct = self.worlds, len(self.rows)
+        if not legend.plain:
+            self.answers = tuple(map(legend.answers.__getitem__, self.worlds))
+            self.distinct = len(set(self.answers))
 
     def load(self, weighings: int) -> int:
         """`Position.results_needed`, for a table."""
@@ -100,11 +102,6 @@ class Table:
         other = next(world for world, answer in pairs if answer != self.answers[0])
         return self.legend.world(self.worlds[0]), self.legend.world(other)
 
-    def part(self, chosen: Sequence[int]) -> "Table":
-        """The rows at which `chosen` is true."""
-        rows, worlds = compress(self.rows, chosen), compress(self.worlds, chosen)
-        return Table(self.legend, rows, worlds, self.coins)
-
 
 def tabulating(position: Position) -> Job[Table]:
     puzzle, coins = position.puzzle, list(position.suspects())
@@ -112,28 +109,30 @@ def tabulating(position: Position) -> Job[Table]:
     columns = {coin: at for at, coin in enumerate(coins, 1)}
     answers: dict[Hashable, int] = {}
     listed: set[bytes] = set()
+    key, pause = puzzle.ask.key, 1 + _CELLS_PER_PAUSE // (len(coins) + 20)
+    distinct = position.answers == position.count
+    doubted = () if instrument.reliable else position.log
     for count, world in enumerate(position.worlds()):
-        if count % (1 + _CELLS_PER_PAUSE // (len(coins) + 20)) == 0:
+        if count % pause == 0:
             yield None
         row = bytearray(len(coins) + 1)
-        reach: Number = 0
         for weight, some in world.levels:
             code = legend.codes.setdefault(weight, len(legend.codes))
-            reach += max(weight, -weight) * len(some)
             for coin in some:
                 row[columns[coin]] = code
-        for weighing, seen in () if instrument.reliable else position.log:
+        for weighing, seen in doubted:
             if instrument.truth(world, weighing) != seen:
                 row[0] = instrument.after_lie(row[0], weighing.scale) or 0
         # Until a scale is caught lying, one row stands for whichever of them is broken.
         if (made := bytes(row)) not in listed:
             listed.add(made)
             legend.rows.append(made)
-            legend.answers.append(answers.setdefault(puzzle.ask.key(world), len(answers)))
-            legend.reach = max(legend.reach, reach)
-    legend.plain = len(answers) == len(listed)
-    all_listed = len(coins) == puzzle.last_coin and instrument.all_outcomes
-    rows = (yield from _levelled(legend)) if all_listed else legend.rows
+            legend.answers.append(
+                count if distinct else answers.setdefault(key(world), len(answers))
+            )
+    legend.plain = distinct or len(answers) == len(listed)
+    may_level = len(coins) == puzzle.last_coin < 2 * legend.widest and instrument.all_outcomes
+    rows = (yield from _levelled(legend)) if may_level else legend.rows
     return Table(legend, rows, range(len(rows)), coins)
 
 
@@ -205,8 +204,7 @@ def standardise(table: Table) -> Job[Standard]:
         some = table.worlds[first : first + _ROWS_PER_PAUSE]
         run = [data[at : at + size] for at in range(first * size, (first + len(some)) * size, size)]
         worlds.update(zip(run, some, strict=True))
-        # Sorting merges the two runs in one pass.
-        rows += sorted(run)
+        rows += run
         rows.sort()
     return Standard(table, classes, rows, map(worlds.__getitem__, rows))
 
@@ -224,10 +222,11 @@ def marks(column: bytes, code: int) -> bytes:
 def _classes(table: Table, data: bytes, width: int) -> Job[list[list[int]]]:
     """The columns that matter, in classes, ordered by what does not depend on their names."""
     rows, legend, lies = table.rows, table.legend, data[::width]
-    by_lies = [packed(marks(lies, state)) for state in sorted(set(lies))]
+    states = [0] if legend.puzzle.instrument.reliable else sorted(set(lies))
+    by_lies = [packed(marks(lies, state)) for state in states]
     bits = range((len(legend.codes) - 1).bit_length())
     masks = [mask << bit for mask in by_lies for bit in bits]
-    columns = [packed(data[column::width]) for column in range(width)]
+    columns = [int.from_bytes(data[column::width], "little") for column in range(width)]
     # A digital scale needs no counterweights, so any coin of known weight is useless on it.
     useless = 0 if legend.puzzle.instrument.all_outcomes else sum(by_lies)
     shared = Counter(table.answers) if table.distinct < len(rows) else None
@@ -244,8 +243,9 @@ def _classes(table: Table, data: bytes, width: int) -> Job[list[list[int]]]:
         differ = columns[a] ^ columns[b] if shared or len(bits) > 1 else columns[a] & ~columns[b]
         moved = []
         for tried, row in enumerate(compress(rows, differ.to_bytes(len(rows), "little")), 1):
-            image = row[:a] + row[b : b + 1] + row[a + 1 : b] + row[a : a + 1] + row[b + 1 :]
-            if image not in answers:
+            swapped = bytearray(row)
+            swapped[a], swapped[b] = row[b], row[a]
+            if (image := bytes(swapped)) not in answers:
                 return False
             if shared:
                 moved.append((answers[row], answers[image]))

@@ -1,11 +1,22 @@
 """Exercises, against a naive solver that shares nothing with the working."""
 
+import math
 from fractions import Fraction
+from functools import cache
+from itertools import product
+from random import Random
+from xml.etree import ElementTree
 
 import pytest
 
-from equipoise import InputError, squares
+from equipoise import InputError, figures, squares
+from equipoise.core.jobs import finish
+from equipoise.figures.shapes import SHAPES
+from equipoise.figures.solve.solver import Solver
+from equipoise.figures.teach.exercises import proved
 from equipoise.figures.teach.working import Level, deduce
+from equipoise.squares.exercises import TOPICS, levels_of, setting
+from unit.figures.naive_figures import all_words, enumerated
 from unit.figures.squares_asked import asked, flat
 from unit.naive import line_cells
 
@@ -142,3 +153,66 @@ def test_seeds_give_varied_squares_and_repeat_exactly(order):
 def test_a_wrong_argument_is_named(wrong):
     with pytest.raises(InputError, match=next(iter(wrong))):
         squares.exercise(**{"order": 3, "level": "easy"} | wrong)
+
+
+SHAPED = [(name, shape.usual) for name, shape in SHAPES.items() if name != "square"]
+
+
+@pytest.mark.parametrize(("name", "size"), [*SHAPED, ("triangle", 3), ("cross", 3), ("star", 5)])
+def test_a_shape_exercise_has_one_solution_and_needs_its_level(name, size):
+    figure, random, solver = figures.shape(name, size), Random(1), cache(Solver)
+    for level in levels_of(figure) * 3:
+        made = finish(setting(figure, level, random, solver=solver))
+        assert len(set(made.answer)) == figure.cell_count
+        if made.numbers:
+            found = enumerated(figure.lines, made.rows, made.numbers, made.total)
+            assert found == [made.solution]
+        answer = figures.complete(figure, made.rows, total=made.total, numbers=made.numbers)
+        assert (answer.status, answer.cells) == ("unique", made.answer)
+        assert max(step.level for step in answer.steps) == Level[level.upper()]
+        assert finish(proved(made.question)) == made
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("order", [3, 4])
+@pytest.mark.parametrize("topic", ["algebra", "products"])
+def test_algebra_and_product_exercises_have_one_solution(topic, order, level):
+    random = Random(order)
+    for kind, largest in product(TOPICS[topic][1], [None, None, 36]):
+        square = figures.shape("square", order)
+        made = finish(setting(square, level, random, kind=kind, largest=largest, topic=topic))
+        combine = math.prod if topic == "products" else sum
+        assert len({combine(made.answer[i][j] for i, j in line) for line in line_cells(order)}) == 1
+        assert len(set(made.solution)) == order**2 and max(made.solution) <= (largest or 150)
+        texts = [[cell and str(cell) for cell in row] for row in made.rows]
+        operation = "multiply" if topic == "products" else "add"
+        answer = squares.complete(
+            texts, total=made.total, numbers=made.numbers, operation=operation
+        )
+        assert (answer.status, answer.rows) == ("unique", made.answer)
+        assert answer.letters == made.letters and list(made.letters) == ["x"] * (topic == "algebra")
+        assert finish(proved(made.question)) == made
+        all_words(*answer.steps)
+
+
+def test_a_question_with_no_solution_or_several_is_not_proved():
+    assert finish(proved(asked([[8, 1, 6], [3, 5, 7], [4, None, 3]]))) is None
+    assert finish(proved(asked([[8, None, None], [None] * 3, [None] * 3], 15))) is None
+    assert finish(proved(asked([["x", 1, "x"], [3, 5, 7], [4, 9, 2]]))) is None
+
+
+def test_a_drawn_exercise_keeps_the_answer_back():
+    made = squares.exercise(3, "easy")
+    texts = [each.text for each in ElementTree.fromstring(made._repr_svg_()).findall("{*}text")]
+    assert texts == [
+        "16",
+        None,
+        "9",
+        None,
+        "12",
+        None,
+        None,
+        None,
+        "8",
+        "Every line adds up to 36.",
+    ]

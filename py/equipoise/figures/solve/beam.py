@@ -1,126 +1,216 @@
-"""Beam search: fill the blanks in one order, keeping only the most promising part-filled squares.
+"""Beam search: fill the blanks in one order, keeping only the most promising part-filled figures.
 
-A part-filled square is promising if a random deal of the numbers left comes close to finishing it.
-That favours lines that need about the average, and spending the extreme numbers early. It proves
-nothing, but it copes with crowded squares, where swaps get stuck.
+The blanks are modelled as a random point on a sphere, since the sum and the sum of squares of their
+numbers are known. The lines are planes that cut it. A part-filled figure is promising if the cut is
+wide, and if the numbers left lie close together. Its squared radius is the `slack`: the squares of
+the numbers left, less those of the least-squares solution. That can never be negative.
+
+Each choice updates the least-squares solution as a Kalman filter does. The gains depend only on the
+order of the cells, so they are worked out once for all the figures in the beam.
+
+It proves nothing, but it copes with crowded squares, where swaps get stuck.
 """
 
+from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from heapq import heappush, heapreplace
+from collections.abc import Callable, Iterator
+from heapq import heappush, heappushpop
 from itertools import accumulate
-from math import exp, inf, log
-from operator import mul
+from math import exp, inf, log, sqrt
+from operator import add, itemgetter, mul
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from equipoise.core.jobs import Paused
 from equipoise.figures.solve.board import Board, Search
 
-_FIRST_WIDTH = 40
-_WIDEST = 1_000
-_LAST_CELLS, _LAST_WIDENING = 16, 20
+_FIRST_WIDTH, _WIDEST = 40, 3_000
+_LAST_CELLS, _LAST_WIDENING = 16, 6
 """The last cells are the bottleneck, so the beam is wider there."""
 _SPREAD_WEIGHT = 1.5
-"""Greater than the 1 of a normal distribution, since a tight set also helps every later step."""
+"""Greater than the 1 of the model, since a tight set also helps every later step."""
 _ORDERS_DRAWN = 8
 _LINE_ODDS = 4.0
 """The logarithm of the odds against a line coming right by chance, roughly."""
 _STARTS_PER_PAUSE = 60
+_NEARLY_ZERO = 1e-4
+
+Gains: TypeAlias = list[float]
+"""What a cell is expected to hold, as a multiple of each of a start's `surprises`."""
 
 
 class _Start(NamedTuple):
-    placed: tuple[int, ...]
-    left: tuple[int, ...]
-    needs: tuple[int, ...]
+    left: list[int]
+    surprises: tuple[float, ...]
+    """1, and then how far each tried number was from what was expected."""
+    slack: float
+
+
+class _Stage(NamedTuple):
+    """Trying a number in one cell."""
+
+    expected: Gains
+    variance: float
+    forced: list[Gains]
+    pairs: list[Gains]
+    """What each line that is left with two blanks still needs."""
+    blanks_left: int
+    freedom_left: int
+
+
+class _Model(NamedTuple):
+    """A normal distribution of the blanks, given the lines and the cells that have been tried."""
+
+    gains: list[Gains]
+    covariance: list[list[float]]
+
+    def observed(self, cells: list[int]) -> tuple[list[float], float]:
+        """Take the sum of these cells as known: each blank's gain, and that sum's variance."""
+        column = list(map(sum, zip(*(self.covariance[cell] for cell in cells), strict=True)))
+        variance = sum(column[cell] for cell in cells)
+        gains = [each / variance if variance > _NEARLY_ZERO else 0 for each in column]
+        for cell, gain in enumerate(gains):
+            if abs(gain) > 1e-12:
+                row = self.covariance[cell]
+                self.covariance[cell] = [a - gain * b for a, b in zip(row, column, strict=True)]
+        return gains, variance
+
+    def is_open(self, cell: int) -> bool:
+        return self.covariance[cell][cell] > _NEARLY_ZERO
 
 
 def by_beam(board: Board) -> Search:
     """Solutions and pauses without end. The spare numbers must be just enough for the blanks."""
-    draw, width = Random(0).random, _FIRST_WIDTH
-    lines, needs = zip(*board.needs(), strict=True)
+    blanks, draw, width = board.question.blanks, Random(0).random, _FIRST_WIDTH
+    needs = [(list(map(blanks.index, cells)), need) for cells, need in board.needs()]
+    lines = [cells for cells, _ in needs]
+    first, freedom = yield from _given_lines([*needs, ([*range(len(blanks))], sum(board.spare))])
+    means = [gains[0] for gains in first.gains]
+    settled = Counter(round(mean) for k, mean in enumerate(means) if not first.is_open(k))
+    left = list((Counter(board.spare) - settled).elements())
+    slack = sum(map(mul, board.spare, board.spare)) - sum(map(mul, means, means))
     while True:
-        order = yield from _good_order(list(lines), draw)
-        gaps = [len(cells) for cells in lines]
-        beam = [_Start((), tuple(board.spare), needs)]
-        for depth, cell in enumerate(order):
-            through = [line for line, cells in enumerate(lines) if cell in cells]
-            for line in through:
-                gaps[line] -= 1
-            keep = width * (_LAST_WIDENING if len(order) - depth <= _LAST_CELLS else 1)
-            beam = yield from _advanced(beam, through, gaps, keep)
+        model = _Model([gains.copy() for gains in first.gains], first.covariance.copy())
+        beam = [_Start(left, (1.0,), slack)]
+        for stage in _stages(model, (yield from _good_order(lines, draw)), lines, freedom):
+            keep = width * (_LAST_WIDENING if stage.blanks_left <= _LAST_CELLS else 1)
+            beam = yield from _advanced(beam, stage, keep)
         for start in beam:
-            yield board.filled(zip(order, start.placed, strict=True))
-        width = min(_WIDEST, width + width // 8)
+            values = [round(sum(map(mul, gains, start.surprises))) for gains in model.gains]
+            # Floating point has only guided the search. This test is exact.
+            sums_hold = all(sum(values[k] for k in cells) == need for cells, need in needs)
+            if sums_hold and sorted(values) == board.spare:
+                yield board.filled(zip(blanks, values, strict=True))
+        width = min(_WIDEST, width + width // 2)
 
 
-def _advanced(
-    beam: list[_Start], through: list[int], gaps: list[int], keep: int
-) -> Paused[list[_Start]]:
-    """The best ways to fill one more cell, which lies on the lines `through`."""
-    promise = _promise(through, gaps)
-    best: list[tuple[float, int, int]] = [(-inf, 0, 0)]
+def _given_lines(needs: list[tuple[list[int], int]]) -> Paused[tuple[_Model, int]]:
+    """The model, and how many cells must be tried. The last of `needs` is all the blanks."""
+    span = range(freedom := len(needs[-1][0]))
+    model = _Model([[0.0] for _ in span], [[float(a == b) for b in span] for a in span])
+    for cells, need in needs:
+        surprise = need - sum(model.gains[cell][0] for cell in cells)
+        gains, variance = model.observed(cells)
+        for mean, gain in zip(model.gains, gains, strict=True):
+            mean[0] += gain * surprise
+        freedom -= variance > _NEARLY_ZERO
+        yield None
+    return model, freedom
+
+
+def _stages(
+    model: _Model, order: list[int], lines: list[list[int]], freedom: int
+) -> Iterator[_Stage]:
+    empty = set(filter(model.is_open, order))
+    for cell in order:
+        if cell not in empty:
+            continue
+        expected = model.gains[cell].copy()
+        gains, variance = model.observed([cell])
+        for earlier, gain in zip(model.gains, gains, strict=True):
+            earlier.append(gain)
+        forced = [model.gains[k].copy() for k in sorted(empty - {cell}) if not model.is_open(k)]
+        empty, freedom = set(filter(model.is_open, empty)), freedom - 1
+        twos = [gaps for line in lines if len(gaps := empty.intersection(line)) == 2]
+        pairs = [list(map(add, *(model.gains[k] for k in two))) for two in twos]
+        yield _Stage(expected, variance, forced, pairs, len(empty), freedom)
+
+
+def _advanced(beam: list[_Start], stage: _Stage, keep: int) -> Paused[list[_Start]]:
+    """The best ways to take one more stage."""
+    best: list[tuple[float, int, float, float, list[int]]] = []
+    room = keep * (2 if stage.pairs else 1)
     for at, start in enumerate(beam):
-        for value, score in promise(start, _candidates(start, through, gaps)):
-            if len(best) <= keep:
-                heappush(best, (score, at, value))
-            elif score > best[0][0]:
-                heapreplace(best, (score, at, value))
+        for score, surprise, slack, used in _choices(
+            start, stage, best[0][0] if len(best) == room else -inf
+        ):
+            (heappush if len(best) < room else heappushpop)(
+                best, (score, at, surprise, slack, used)
+            )
         if at % _STARTS_PER_PAUSE == 0:
             yield None
-    # Starts that leave the same numbers and the same needs have the same future.
-    kept = {}
-    for turn, (score, at, value) in enumerate(best, 1):
-        if score > -inf:
-            placed, left, needs = beam[at]
-            gone, after = left.index(value), list(needs)
-            for line in through:
-                after[line] -= value
-            rest = left[:gone] + left[gone + 1 :], tuple(after)
-            kept[rest] = _Start((*placed, value), *rest)
-        if turn % (8 * _STARTS_PER_PAUSE) == 0:
+    kept = []
+    for turn, (_, at, surprise, slack, used) in enumerate(
+        sorted(best, key=itemgetter(0), reverse=True)
+    ):
+        if after := _taken(beam[at], stage, surprise, slack, used):
+            kept.append(after)
+        if len(kept) == keep:
+            break
+        if turn % (2 * _STARTS_PER_PAUSE) == 0:
             yield None
-    return list(kept.values())
+    return kept
 
 
-def _candidates(start: _Start, through: list[int], gaps: list[int]) -> Sequence[int]:
-    values: Sequence[int] = start.left
-    for line in through:
-        if gaps[line] == 0:
-            values = [start.needs[line]] * (start.needs[line] in values)
-    for line in through:
-        if gaps[line] == 1 and values:
-            need, left = start.needs[line], set(start.left)
-            values = [value for value in values if need - value in left]
-    return values
+def _choices(
+    start: _Start, stage: _Stage, floor: float
+) -> Iterator[tuple[float, float, float, list[int]]]:
+    """Each choice that scores above `floor`: its score, surprise, slack and the numbers it uses."""
+    left, surprises, slack = start
+    expected, variance = sum(map(mul, stage.expected, surprises)), stage.variance
+    reach = sqrt(max(0, slack) * variance) + _NEARLY_ZERO
+    ways = [
+        [v]
+        for v in left[bisect_left(left, expected - reach) : bisect_right(left, expected + reach)]
+    ]
+    for gains in stage.forced:
+        slope, present = gains[-1], set(left)
+        base = sum(map(mul, gains, surprises)) - slope * expected
+        ways = [
+            [*way, number]
+            for way in ways
+            if (number := round(exact := base + slope * way[0])) in present
+            and -0.01 < exact - number < 0.01
+        ]
+    if not ways:
+        return
+    total, squares, count = sum(left), sum(map(mul, left, left)), stage.blanks_left or 1
+    of_slack = max(0, stage.freedom_left - 2)
+    of_spread = of_slack + _SPREAD_WEIGHT * (stage.blanks_left - stage.freedom_left)
+    for way in ways:
+        surprise, rest = way[0] - expected, total - sum(way)
+        after = slack - surprise * surprise / variance
+        spread = squares - sum(map(mul, way, way)) - rest * rest / count
+        score = of_slack * log(abs(after) + 1) - of_spread * log(abs(spread) + 1)
+        if score > floor:
+            yield score, surprise, after, way
 
 
-def _promise(
-    through: list[int], gaps: list[int]
-) -> Callable[[_Start, Sequence[int]], Iterator[tuple[int, float]]]:
-    """A scorer: the log-likelihood that each open line, dealt at random, meets its need."""
-    shares = [1 / gap if gap else 0 for gap in gaps]
-    going = [line for line in through if gaps[line]]
-    bend, places = sum(shares[line] for line in going), sum(gaps)
-    weight = _SPREAD_WEIGHT * (len(gaps) - gaps.count(0))
-
-    def scores(start: _Start, values: Sequence[int]) -> Iterator[tuple[int, float]]:
-        if not values:
-            return
-        _, left, needs = start
-        size, total, squares = len(left) - 1 or 1, sum(left), sum(map(mul, left, left))
-        strain = sum(map(mul, map(mul, needs, needs), shares))
-        slope = 2 * sum([needs[line] * shares[line] for line in going])
-        needed = sum(needs)
-        for value in values:
-            mean = (total - value) / size
-            variance = (squares - value * value) / size - mean * mean + 1
-            # The sum of (need − gap × mean)² / gap over the open lines, multiplied out.
-            misfit = strain + value * (bend * value - slope)
-            misfit += mean * (mean * places - 2 * (needed - len(through) * value))
-            yield value, -misfit / variance - weight * log(variance)
-
-    return scores
+def _taken(
+    start: _Start, stage: _Stage, surprise: float, slack: float, used: list[int]
+) -> _Start | None:
+    """None if a number is needed twice, or no two that are left can finish some line."""
+    left, surprises = start.left.copy(), (*start.surprises, surprise)
+    for number in used:
+        if number not in left:
+            return None
+        left.remove(number)
+    present = set(left)
+    for gains in stage.pairs:
+        need = round(sum(map(mul, gains, surprises)))
+        if present.isdisjoint(map(need.__sub__, left[: bisect_right(left, need // 2)])):
+            return None
+    return _Start(left, surprises, slack)
 
 
 def _good_order(lines: list[list[int]], draw: Callable[[], float]) -> Paused[list[int]]:

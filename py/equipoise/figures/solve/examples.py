@@ -63,7 +63,8 @@ def _sums(question: Question, family: Family) -> Iterator[tuple[Number, ...] | N
         cells = yield from _improved(start, moves, taste, tries, attempt, reach)
         yield tuple(plain(Fraction(cell, scale)) for cell in cells)
         if question.distinct and len(set(cells)) < size:
-            spread *= 4
+            # There may be no room for different positive numbers near the middle.
+            spread, taste = 4 * spread, taste._replace(positive=positive and attempt < 2)
 
 
 class _Taste(NamedTuple):
@@ -119,22 +120,25 @@ def _products(question: Question, family: Family) -> Iterator[tuple[Number, ...]
     cells = [Fraction(MULTIPLY.number(constant_part(form)) or 1) for form in family.cells]
     tries = min(_TRIES_PER_LETTER * len(moves), _MOST_WORK // size // 8)
 
-    def faults(cells: list[Fraction]) -> tuple[int, int, int]:
+    def faults(cells: list[Fraction], attempt: int) -> tuple[int, int, int]:
         outside = sum(not question.allowed.holds(cell) for cell in cells)
         untidy = sum(cell.denominator.bit_length() - 1 for cell in cells)
-        return outside + untidy, size - len(set(cells)), sum(cell.numerator for cell in cells)
+        repeats = size - len(set(cells))
+        # If repeats are forbidden, they come to weigh more than fractions.
+        first = outside + untidy + repeats * 4 * attempt * question.distinct
+        return first, repeats, sum(cell.numerator for cell in cells)
 
     for attempt in count():
         random = Random(attempt)
         primes = sorted({*present, *_SMALL_PRIMES[: 3 + attempt]})
-        least = faults(cells)
+        least = faults(cells, attempt)
         for turn in range(tries):
             moved, prime = cells.copy(), Fraction(random.choice(primes))
             for _ in range(1 + turn % 3):
                 sign = random.choice((-1, 1))
                 for cell, times in random.choice(moves):
                     moved[cell] *= prime ** (sign * times)
-            found = faults(moved)
+            found = faults(moved, attempt)
             # Later examples set out with a step in any direction, and stop once they are tidy.
             if found <= least or (attempt and (turn == 0 or found[:2] <= least[:2])):
                 cells, least = moved, found

@@ -5,7 +5,7 @@ from equipoise.figures.solve.beam import by_beam
 from equipoise.figures.solve.board import Board, Search
 from equipoise.figures.solve.swaps import by_swaps
 
-_FEW_UNKNOWNS = 7
+_FEW_UNKNOWNS, _FEW_BLANKS = 7, 16
 _PATIENCE = 20
 """How many turns the exhaustive search has to itself, at the start and after each of its finds."""
 _MOST_BEAM_BLANKS = 100
@@ -28,11 +28,14 @@ def search(board: Board) -> Search:
 
 def _guessers(board: Board) -> list[Search]:
     """The searches that prove nothing but may find sooner, each listed once for each turn."""
-    if len(board.family.free) <= _FEW_UNKNOWNS and board.question.uses_all:
-        return []
     blanks, swaps = len(board.question.blanks), by_swaps(board)
+    if board.question.uses_all and (
+        len(board.family.free) <= _FEW_UNKNOWNS or blanks <= _FEW_BLANKS
+    ):
+        return []
     if (
-        len(board.spare) > blanks
+        board.total is None
+        or len(board.spare) > blanks
         or blanks > _MOST_BEAM_BLANKS
         or board.spare[-1] > _MOST_BEAM_VALUE
     ):

@@ -1,16 +1,23 @@
-"""The CSPLib order-9 completions in CPython, beside CP-SAT on one core. Each is run once.
+"""Completing and counting in CPython, beside CP-SAT on one core. Each is run once.
 
-The instances are by Gilles Pesant (CSPLib problem 19, CC BY 4.0), and are not part of this project.
+The order-9 instances are by Gilles Pesant (CSPLib problem 19, CC BY 4.0), and are not part of this
+project.
 """
 
 import json
 import os
 import time
 from importlib.util import find_spec
+from itertools import chain, product
+from math import isqrt
 from pathlib import Path
+from random import Random
 
 from bench.measure import row, timed_row
-from equipoise import squares
+from equipoise import figures, squares
+from equipoise.core.jobs import finish
+from equipoise.figures.model.question import ask
+from equipoise.figures.solve.solver import Solver
 from tooling.tools import ROOT
 
 SECONDS = 10
@@ -19,51 +26,104 @@ SETTING = "EQUIPOISE_CSPLIB"
 INSTANCES = Path(os.environ.get(SETTING, ROOT.parent / "shared/data/csplib_completion.json"))
 
 
-def _lines(rows):
-    n = len(rows)
-    diagonals = [rows[k][k] for k in range(n)], [rows[k][n - 1 - k] for k in range(n)]
-    return [*rows, *zip(*rows, strict=True), *diagonals]
+def fresh(order, percent):
+    """A seeded random square with this share of its numbers given."""
+    random = Random(f"{order} {percent} 0")
+    square = squares.construct(order, "random", seed=random.randrange(10**6))
+    kept = set(random.sample(range(order**2), round(order**2 * percent / 100)))
+    return [cell if k in kept else None for k, cell in enumerate(chain(*square))]
 
 
-def _ours(rows):
-    return squares.complete(rows, numbers=range(1, 82), seconds=SECONDS).rows
+def _ours(figure, cells):
+    return finish(Solver(ask(figure, cells, numbers="normal")).solution_at(0, SECONDS))
 
 
-def _cp_sat(rows):
+def _cp_sat_model(figure, cells):
     from ortools.sat.python import cp_model
 
-    model, solver = cp_model.CpModel(), cp_model.CpSolver()
-    cells = [[model.new_int_var(given or 1, given or 81, "") for given in line] for line in rows]
-    model.add_all_different([cell for line in cells for cell in line])
-    for line in _lines(cells):
-        model.add(sum(line) == 369)
+    model, solver, most = cp_model.CpModel(), cp_model.CpSolver(), len(cells)
+    unknowns = [model.new_int_var(given or 1, given or most, "") for given in cells]
+    model.add_all_different(unknowns)
+    total = most * (most + 1) // 2 * figure.cover.times // figure.cover.lines
+    for line in figure.lines:
+        model.add(sum(unknowns[cell] for cell in line) == total)
     solver.parameters.num_workers = 1
+    return cp_model, model, solver, unknowns
+
+
+def _cp_sat(figure, cells):
+    cp_model, model, solver, unknowns = _cp_sat_model(figure, cells)
     solver.parameters.max_time_in_seconds = SECONDS
     if solver.solve(model) not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
         return None
-    return [[solver.value(cell) for cell in line] for line in cells]
+    return [solver.value(cell) for cell in unknowns]
 
 
-def _attempt(solve, rows):
-    began = time.perf_counter()
-    answer = solve(rows)
-    took = time.perf_counter() - began
+def _our_count(figure):
+    return figures.complete(figure, numbers="normal").count(1000)
+
+
+def _cp_sat_count(figure):
+    cp_model, model, solver, _ = _cp_sat_model(figure, [None] * figure.cell_count)
+
+    class Counter(cp_model.CpSolverSolutionCallback):
+        found = 0
+
+        def on_solution_callback(self):
+            self.found += 1
+
+    solver.parameters.enumerate_all_solutions = True
+    solver.solve(model, counter := Counter())
+    return counter.found
+
+
+def _timed(work, *arguments):
+    began = time.process_time()
+    return work(*arguments), time.process_time() - began
+
+
+def _attempt(solve, cells):
+    figure = figures.shape("square", isqrt(len(cells)))
+    answer, took = _timed(solve, figure, cells)
     if answer:
-        cells, givens = ([cell for line in grid for cell in line] for grid in (answer, rows))
-        assert sorted(cells) == list(range(1, 82)) and set(map(sum, _lines(answer))) == {369}
-        assert all(given in (None, cell) for given, cell in zip(givens, cells, strict=True))
+        assert sorted(answer) == list(range(1, len(cells) + 1))
+        assert len({sum(answer[cell] for cell in line) for line in figure.lines}) == 1
+        assert all(given in (None, cell) for given, cell in zip(cells, answer, strict=True))
     return bool(answer), took
 
 
+def _set_rows(name, questions, least=0):
+    """The target is every question that CP-SAT solves, and at least so many."""
+    solvers = [_ours, _cp_sat] if find_spec("ortools") else [_ours]
+    results = [[_attempt(solve, cells) for solve in solvers] for cells in questions]
+    totals = [
+        [sum(part) for part in zip(*each, strict=True)] for each in zip(*results, strict=True)
+    ]
+    (solved, took), (they_solved, they_took) = [*totals, ("absent", None)][:2]
+    missed = any(each[-1][0] and not each[0][0] for each in results) or solved < least
+    work = f"{name}, of {len(questions)} solved in {SECONDS} s each"
+    met = None if they_took is None and not least else not missed
+    yield row(work, solved, f"CP-SAT: {they_solved}", None, least or "all that CP-SAT solves", met)
+    yield timed_row(f"{name}, total time", took, "CP-SAT", they_took, 1.0)
+
+
+def counting_rows():
+    for name, size, expected in ("star", 6, 960), ("hexagon", 3, 12):
+        figure = figures.shape(name, size)
+        count, took = _timed(_our_count, figure)
+        theirs, they_took = _timed(_cp_sat_count, figure) if find_spec("ortools") else (count, None)
+        assert count == theirs == expected
+        yield timed_row(f"count the {expected} of the {name}", took, "CP-SAT", they_took, 1.0)
+
+
 def rows(_):
+    yield from counting_rows()
+    questions = [fresh(*each) for each in product(range(7, 13), range(10, 61, 10))]
+    yield from _set_rows("fresh squares of orders 7 to 12, 10% to 60% given", questions)
     if not INSTANCES.exists():
         yield row("CSPLib order 9", beside=f"instances absent: set {SETTING}")
         return
-    grids = [instance["rows"] for instance in json.loads(INSTANCES.read_bytes())["instances"]]
-    solvers = [_ours, _cp_sat] if find_spec("ortools") else [_ours]
-    attempts = zip(*([_attempt(solve, grid) for solve in solvers] for grid in grids), strict=True)
-    totals = [[sum(each) for each in zip(*results, strict=True)] for results in attempts]
-    (solved, took), (they_solved, they_took) = [*totals, ("absent", None)][:2]
-    work = f"CSPLib order 9, of {len(grids)} solved in {SECONDS} s each"
-    yield row(work, solved, f"CP-SAT: {they_solved}", None, ENOUGH, met=solved >= ENOUGH)
-    yield timed_row("CSPLib order 9, total time", took, "CP-SAT", they_took, 1.0)
+    instances = json.loads(INSTANCES.read_bytes())["instances"]
+    yield from _set_rows(
+        "CSPLib order 9", [list(chain(*each["rows"])) for each in instances], ENOUGH
+    )

@@ -10,22 +10,22 @@ from textwrap import dedent
 import pytest
 
 ROOT = Path(__file__).parents[2]
-_, METHOD, PUZZLE = (ROOT / "docs/extending.md").read_text(encoding="utf-8").split("\n## ")
+_, METHOD, SHAPE, PUZZLE = (ROOT / "docs/extending.md").read_text(encoding="utf-8").split("\n## ")
 
 
 def follow(recipe, package):
     for path, text in re.findall(r"Write `(\S+)`:\n\n +```\w+\n(.*?) +```", recipe, re.DOTALL):
         (package / path).write_text(dedent(text), encoding="utf-8")
-    [(line, path)] = re.findall(r"Add `(\S+)` to `_MODULES` in `(\S+)`", recipe)
-    registry = (package / path).read_text(encoding="utf-8")
-    (package / path).write_text(registry.replace(",\n)", f",\n    {line}\n)", 1), encoding="utf-8")
+    for line, path in re.findall(r"Add `(\S+)` to `_MODULES` in `(\S+)`", recipe):
+        registry = (package / path).read_text(encoding="utf-8")
+        (package / path).write_text(registry.replace(",\n)", f",\n    {line}\n)", 1), "utf-8")
 
 
 @pytest.mark.skipif(sys.platform == "emscripten", reason="needs a process")
 @pytest.mark.parametrize(
     ("recipe", "shown"),
-    [(METHOD, "1 20 32 44 14 26 38"), (PUZZLE, "22 cases (22 runs): 0 wrong")],
-    ids=["method", "puzzle"],
+    [(METHOD, "1 20 32 44 14 26 38"), (SHAPE, "56\n"), (PUZZLE, "22 cases (22 runs): 0 wrong")],
+    ids=["method", "shape", "puzzle"],
 )
 def test_a_recipe_reaches_the_command(recipe, shown, tmp_path):
     follow(recipe, shutil.copytree(ROOT / "py/equipoise", tmp_path / "equipoise"))

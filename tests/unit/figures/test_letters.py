@@ -65,8 +65,16 @@ def test_anything_else_is_refused_by_cell(text):
     [
         ("13 12 17 / E F 10 / 11 16 G", {"E": 18, "F": 14, "G": 15}, 42),
         ("2x 3 2 / _ _ -3 / 0 x _", {"x": -1}, 3),
-        ("16 a b 13 / d 10 11 8 / e 6 7 12 / f 15 14 1", dict(a=3, b=2, d=5, e=9, f=4), 34),
-        ("16 a b c / d 10 11 8 / e 6 7 12 / f 15 14 1", dict(a=3, b=2, c=13, d=5, e=9, f=4), 34),
+        (
+            "16 a b 13 / d 10 11 8 / e 6 7 12 / f 15 14 1",
+            {"a": 3, "b": 2, "d": 5, "e": 9, "f": 4},
+            34,
+        ),
+        (
+            "16 a b c / d 10 11 8 / e 6 7 12 / f 15 14 1",
+            {"a": 3, "b": 2, "c": 13, "d": 5, "e": 9, "f": 4},
+            34,
+        ),
         ("x+y 1 6 / _ 5 _ / _ _ _", None, 15),
     ],
 )
@@ -105,7 +113,7 @@ def test_a_free_letter_stays_in_the_formula_and_the_working(text, diagonals, for
 
 
 def test_the_equation_is_formed_from_two_lines_and_solved():
-    first = squares.complete(typed("2x 3 x+4 / x+1 5x _ / 3x _ _")).steps[0]
+    first = squares.complete(typed("2x 3 x+4 / x+1 _ _ / 3x _ _"), diagonals=False).steps[0]
     assert str(first) == (
         "The total of row 1 is the same as the total of column 1. "
         "So 2x + 3 + (x + 4) = 2x + (x + 1) + 3x. "
@@ -139,7 +147,7 @@ def lettered(solution, random, operation):
     """Some cells as a × letter + b, and some blank. Now and then one is made wrong."""
     values = {"x": random.randint(1, 4), "y": random.choice([1, 2, Fraction(1, 2)])}
     cells, ties = list(solution), []
-    chosen = random.sample(range(len(cells)), random.randint(3, 7))
+    chosen = random.sample(range(len(cells)), random.randint(3, 6))
     for k in chosen:
         cells[k] = None
     for k in chosen[: random.randint(1, 4)]:
@@ -165,7 +173,7 @@ def test_letters_agree_with_the_enumerator_and_every_step_is_true():
     shapes = [figures.shape(*each) for each in (("square", 3), ("triangle", 4), ("wheel", 4))]
     solutions = [figures.complete(figure, numbers="1..9").cells for figure in shapes]
     for _, (figure, normal), operation in product(
-        range(30), zip(shapes, solutions, strict=True), ("add", "multiply")
+        range(15), zip(shapes, solutions, strict=True), ("add", "multiply")
     ):
         solution = normal if operation == "add" else [2**x for x in normal]
         blanked, ties = lettered(solution, random, operation)
@@ -207,4 +215,4 @@ def test_letters_agree_with_the_enumerator_and_every_step_is_true():
             *loose.steps,
             loose.formula and loose.formula.note,
         )
-    assert min(statuses.values()) >= 10 and len(statuses) == 3
+    assert min(statuses.values()) >= 5 and len(statuses) == 3

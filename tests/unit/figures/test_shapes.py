@@ -4,7 +4,7 @@ import math
 import pickle
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 from xml.etree import ElementTree
 
@@ -33,7 +33,7 @@ def test_a_shape_is_drawn_in_reading_order_with_straight_lines(name, size):
     assert order == sorted(order)
     assert min(math.dist(*pair) for pair in combinations(points, 2)) == pytest.approx(1)
     for line in figure.lines:
-        path = sum(math.dist(points[a], points[b]) for a, b in zip(line, line[1:], strict=False))
+        path = sum(math.dist(points[a], points[b]) for a, b in pairwise(line))
         assert path == pytest.approx(math.dist(points[line[0]], points[line[-1]]))
     for language in "en", "ko":
         names = [*figure.line_names, *map(figure.cell_name, range(figure.cell_count))]
@@ -176,6 +176,8 @@ def test_the_shared_cells_are_counted_twice():
     assert "3 × 17 − 45 = 6" in str(steps[0]) and "= 6" not in str(steps[0].nudge)
     assert steps[0].lit == ((0, 5, 8),)
     assert "So the right corner is 3 × 17 − 45 − 1 − 2 = 3." in str(steps[2])
+    assert ["Add up all 3 lines" in str(step) for step in steps[:3]] == [True, False, False]
+    assert "3 × 18 − 45 = 9" in str(figures.complete(triangle, numbers="1..9", total=18).reason)
     reason = figures.complete(triangle, numbers="1..9", total=24).reason
     assert str(reason).endswith("only the totals 17, 18, 19, 20, 21, 22 and 23.")
     (first, *_) = figures.complete(figures.shape("wheel", 4), numbers="1..9", total=18).steps

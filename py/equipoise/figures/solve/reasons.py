@@ -11,7 +11,12 @@ from equipoise.figures.model.linear import unknowns
 from equipoise.figures.model.number_sets import WHOLE
 from equipoise.figures.model.operations import ADD
 from equipoise.figures.model.question import Question
-from equipoise.figures.model.shared_cells import candidate_totals, cover_argument, total_argument
+from equipoise.figures.model.shared_cells import (
+    candidate_totals,
+    cover_argument,
+    shared_cells,
+    total_argument,
+)
 from equipoise.figures.solve.family import Family, family_of
 from equipoise.words import Message
 
@@ -194,6 +199,12 @@ def after_search(question: Question) -> Reason:
     """Why a search found nothing: the shape's own argument, if it has one."""
     numbers = (question.numbers or ()) if question.operation == ADD else ()
     own = question.figure.failure(question.givens, numbers, question.written)
+    if (shared := shared_cells(question)) and (total := question.known_total) is not None:
+        terms = total, shared.everything, shared.lines * total - shared.everything
+        need = "{} × {} − {} = {}".format(shared.lines, *map(question.written, terms))
+        outcome = Message("completion.shared_searched", need=need)
+        message = Message("completion.argued", argument=shared.argument, outcome=outcome)
+        return own or Reason(message, tuple(sorted(set(shared.extra))))
     return own or Reason(Message("completion.searched"))
 
 

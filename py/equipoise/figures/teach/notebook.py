@@ -66,6 +66,9 @@ class Notebook:
             self.put(step.cell, step.value)
         elif not step.letter:
             self.total = step.value
+        if self.shared and step.text.values.get("why") == self.shared.argument:
+            # The argument is long, so it is given in full only once.
+            self.shared = self.shared._replace(argument=Message("working.shared.again"))
 
     def put(self, cell: int, value: Entry) -> None:
         if isinstance(value, Number):

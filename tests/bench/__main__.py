@@ -6,7 +6,7 @@ import platform
 
 from playwright.sync_api import sync_playwright
 
-from bench import building, checking, completing, searching, starting, stopping, visiting
+from bench import building, checking, coding, completing, searching, starting, stopping, visiting
 from bench.measure import HEADING, Bench
 from browser.harness import Host
 from tooling import browser, site
@@ -19,6 +19,7 @@ PARTS = {
     "check": checking.rows,
     "search": searching.rows,
     "complete": completing.rows,
+    "code": coding.rows,
     "stop": stopping.rows,
 }
 

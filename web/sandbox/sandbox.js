@@ -38,12 +38,15 @@ async function startWorker() {
   return worker;
 }
 
+/** Start the spares. Gives whether any was lacking. */
 export function warmUp() {
+  const lacking = spares.length < SPARES;
   while (spares.length < SPARES) {
     spares.push(startWorker());
     // A run reports the failure, and the one after it tries afresh.
     spares.at(-1)?.catch(coolDown);
   }
+  return lacking;
 }
 
 /** Give back the memory that the spares and their files hold. */

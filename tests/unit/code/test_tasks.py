@@ -2,7 +2,9 @@
 
 import json
 import re
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +15,8 @@ from equipoise.app.code.tasks import TASKS
 from equipoise.app.coins.shared.puzzle_link import preset_link
 from equipoise.core.jobs import finish
 from equipoise.squares.build.methods import METHODS
+
+ROOT = Path(__file__).parents[3]
 
 
 @pytest.fixture(autouse=True)
@@ -206,3 +210,23 @@ def test_a_forged_record_never_passes(task, record):
         assert judge(record, task)["verdict"] != "pass"
     except InputError as error:
         assert error.message.key in ("code.tampered", "coins.error.record")
+
+
+@pytest.mark.skipif(sys.platform == "emscripten", reason="needs a process")
+def test_the_manuals_pytest_example_marks_homework(tmp_path):
+    manual = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    [example] = re.findall(r"```python\n(import pytest\n.*?)```", manual, re.DOTALL)
+    (tmp_path / "test_homework.py").write_text(example)
+    wrong_from_five = assignment("odd-squares")["solution"].replace("0, n // 2", "0, 1")
+    (tmp_path / "homework.py").write_text(wrong_from_five + assignment("odd-coin")["solution"])
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "--tb=line",
+        "-o",
+        f"pythonpath='{ROOT / 'py'}'",
+    ]
+    said = subprocess.run(command, capture_output=True, encoding="utf-8").stdout
+    assert "24 failed, 2 passed" in said

@@ -52,7 +52,7 @@ export function controls(view, opened) {
     options: uneven ? [{ value: "", text: methodTitle(null) }, ...options] : options,
     onChange: (to) => view.go({ method: to, prefer: null, ...(uneven && { by: 1 }), ...AFRESH }),
   });
-  const key = opened && names.length === 0 ? "build.sentence_bare" : "build.sentence";
+  const key = options.length === 0 ? "build.sentence_bare" : "build.sentence";
   return html`<h1 class="lede">${sentence(key, { order, method: choice })}</h1>`;
 }
 

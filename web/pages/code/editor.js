@@ -98,6 +98,7 @@ export class Editor {
       bracketMatching(),
       syntaxHighlighting(colours),
       lineNumbers(),
+      EditorView.lineWrapping,
       history(),
       pointedLine,
       EditorView.domEventHandlers({ beforeinput: replaceSelection }),

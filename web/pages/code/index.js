@@ -65,9 +65,17 @@ export async function show(view) {
   warmUpAfterPython(view.signal);
 }
 
-/** By then its largest file is in the browser's cache. @param {AbortSignal} signal */
+/**
+ * Get the sandbox and the judge ready once Python has started, when its largest file is in the
+ * browser's cache.
+ * @param {AbortSignal} signal
+ */
 function warmUpAfterPython(signal) {
-  const warm = () => engine.status.stage === "ready" && !signal.aborted && !desk?.run && warmUp();
+  const warm = () => {
+    if (engine.status.stage !== "ready" || signal.aborted || desk?.run) return;
+    // Any request brings the judge's modules. A failure shows when they are needed.
+    if (warmUp()) engine.ask("code.assignment", { task: "light-coin" }).catch(() => {});
+  };
   engine.addEventListener("status", warm, { signal });
   warm();
 }

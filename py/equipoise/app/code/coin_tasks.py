@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from equipoise import coins
-from equipoise.app.code.program import Program
+from equipoise.app.code.program import Program, last_line
 from equipoise.app.code.task import (
     Assignment,
     BeatingCase,
@@ -60,13 +60,13 @@ class FindFakes(NamedTuple):
         return assignment
 
     def record(self, program: Program, record: Record) -> None:
-        crashes = record["crashes"] = {}
+        crashes: Record = record.setdefault("crashes", {})
 
         def note(error: BaseException) -> None:
             if isinstance(error, MemoryError):
                 raise error
-            crash = program.crash(error)
-            crashes.setdefault(str(crash["line"]), crash)
+            if (line := str(last_line(error))) not in crashes:
+                crashes[line] = program.crash(error)
 
         record["tree"] = coins.record(self._puzzle(), program.function("find"), on_error=note)
 

@@ -68,9 +68,7 @@ class Program:
         return function
 
     def crash(self, error: BaseException) -> Crash:
-        frames = traceback.walk_tb(error.__traceback__)
-        lines = [line for frame, line in frames if frame.f_code.co_filename == FILE]
-        line = lines[-1] if lines else None
+        line = last_line(error)
         if isinstance(error, MemoryError):
             # Room is needed even to say so.
             traceback.clear_frames(error.__traceback__)
@@ -83,6 +81,13 @@ class Program:
         if isinstance(error, SyntaxError) and error.filename == FILE:
             return {"kind": "syntax", "trace": _own_lines(error), "line": error.lineno}
         return {"kind": "raised", "trace": _own_lines(error), "line": line}
+
+
+def last_line(error: BaseException) -> int | None:
+    """The last of the program's own lines on the way to an error."""
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == FILE]
+    return lines[-1] if lines else None
 
 
 def _own_lines(error: BaseException) -> str:

@@ -3,6 +3,7 @@
 import json
 import random
 import time
+from functools import partial
 
 from equipoise import coins, squares
 from equipoise.core.jobs import finish
@@ -34,6 +35,19 @@ def search(kind, n, options):
     began = time.perf_counter()
     strategy = coins.solve(coins.puzzle(kind, n, **options))
     return json.dumps([time.perf_counter() - began, strategy.lower_bound, strategy.weighings])
+
+
+def stated(cases):
+    """The seconds that each custom puzzle takes to be solved and proved."""
+
+    def work(weighings, **options):
+        try:
+            strategy = coins.solve(coins.puzzle("custom", **options))
+            assert (strategy.weighings, strategy.optimal) == (weighings, True), options
+        except coins.Unsolvable:
+            assert weighings is None, options
+
+    return json.dumps([seconds(partial(work, **case)) for case in json.loads(cases)])
 
 
 def verified_tree(n):

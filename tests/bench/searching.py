@@ -1,9 +1,11 @@
 """The coin searches, each run once in the worker, since a second run could use what it learnt."""
 
 import json
+import time
 from itertools import count
 
-from bench.measure import duration, row, timed_row
+from bench.measure import HERE, duration, row, timed_row
+from equipoise import coins
 from equipoise.coins.solver.improve import SECONDS
 
 # Kind, coins, options, and the known minimum that the search must agree with.
@@ -19,10 +21,32 @@ SIZES = [
     ("marked", 12, {}, 3),
     ("marked", 18, {}, 3),
 ]
+STATED = (HERE.parent / "unit/coins/custom_puzzles.json").read_text(encoding="utf-8")
+SECONDS_IN_THE_PAGE = 2
+# The odd coin through `define`, in CPython: coins, goal, and the seconds allowed.
+DEFINED = [(120, "worst", 1), (13, "average", 0.3), (26, "average", 10)]
+
+
+def defined(n, goal):
+    began = time.perf_counter()
+    worlds = [[10 + off * (c == fake) for c in range(n)] for fake in range(n) for off in (-1, 1)]
+    assert coins.solve(coins.define(worlds), goal=goal, seconds=600).optimal
+    return time.perf_counter() - began
+
+
+def budget_row(name, took, allowed):
+    return row(name, duration(took), f"a budget of {allowed} s", took / allowed, 1)
 
 
 def rows(bench):
+    for n, goal, allowed in DEFINED:
+        [took] = bench.interleaved(lambda n=n, goal=goal: defined(n, goal))
+        yield budget_row(f"`define`, odd coin among {n}, {goal}, in CPython", took, allowed)
     with bench.started() as visit:
+        times = json.loads(visit.python(f"stated({STATED!r})"))
+        yield budget_row(
+            f"the slowest of {len(times)} custom puzzles", max(times), SECONDS_IN_THE_PAGE
+        )
         seeds = count()
         ours, greedy = bench.interleaved(
             lambda: visit.python("verified_tree(120)"),

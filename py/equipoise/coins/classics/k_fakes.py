@@ -20,6 +20,8 @@ from equipoise.words import Message
 _MOST_COINS = 100
 _CELLS_IN_A_MOMENT = 500_000
 """The largest table, as worlds times coins, that is searched to finish what halving began."""
+_CELLS_AT_ONCE = 50_000
+"""A table that the general search solves before anybody notices."""
 _EFFORT = 2
 
 
@@ -74,11 +76,9 @@ def _after_halving(puzzle: Puzzle, last: Plan, left_over: int) -> Plan | None:
 def _halving_then_search(puzzle: Puzzle) -> Job[Plan | None]:
     fakes = puzzle.fakes.most
     genuine = puzzle.n - fakes
-    sizes = (
-        k for k in range(fakes, 0, -1) if comb(genuine + k, k) * (genuine + k) <= _CELLS_IN_A_MOMENT
-    )
-    left_over = next(sizes)
-    if not 0 < _halvings(puzzle, left_over) < 2 * puzzle.n // 3:
+    cells = [comb(genuine + k, k) * (genuine + k) for k in range(fakes + 1)]
+    left_over = max(k for k in range(fakes) if cells[k] <= _CELLS_IN_A_MOMENT)
+    if cells[fakes] <= _CELLS_AT_ONCE or _halvings(puzzle, left_over) >= 2 * puzzle.n // 3:
         return None
     position = start(Puzzle(KIND, genuine + left_over, {"fakes": left_over}))
     search = Search(position)

@@ -107,7 +107,12 @@ def improving(
         fewer = known.plan.weighings - 1
         if own and (found := (yield from own(position.puzzle, fewer))):
             return found
-        return (yield from search.plan_within(fewer)) if search.is_feasible else None
+        if not search.is_feasible:
+            return None
+        # Counting says little about a question with few answers, and a shallow search is quick.
+        if known.least < min(fewer, 3) and (found := (yield from search.attempt(known.least, 4))):
+            return found
+        return (yield from search.plan_within(fewer))
 
     if insist and known.plan is None:
         known = known._replace(plan=(yield from search.any_plan()))

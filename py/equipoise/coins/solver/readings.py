@@ -13,7 +13,7 @@ from random import Random
 from equipoise.coins.model.weighing import Outcome
 from equipoise.coins.model.worlds import spread_of
 from equipoise.coins.solver.moves import Candidate, Move, amounts_of, split_of
-from equipoise.coins.solver.table import Standard, Table
+from equipoise.coins.solver.table import MANY_ROWS, Standard, Table
 from equipoise.core.jobs import Job
 from equipoise.core.numerals import plain
 
@@ -123,7 +123,8 @@ class DigitalWeigher:
     def climb(self, random: Random, steps: int) -> Job[Move | None]:
         """An even weighing by hill climbing: change one amount, and keep whatever is no worse."""
         amounts, totals, score = [0] * len(self._columns), [0] * self._rows, self._rows**2
-        for step in range(1, steps + 1):
+        # A step costs far more here than on a balance, and a large table has many even weighings.
+        for step in range(1, steps // (4 if self._rows > MANY_ROWS else 1) + 1):
             at = random.randrange(len(amounts))
             most = min(self._each, self._pan - sum(amounts) + amounts[at])
             if change := random.randint(0, most) - amounts[at]:

@@ -29,7 +29,7 @@ export function coinGrid({ cells, row, column, suspects, fake, onTap, items }) {
     return onTap
       ? html`<button .style=${place} aria-label=${named(coins)} aria-pressed=${first === fake}
           @click=${() => onTap(first)}>${token(drawing)}</button>`
-      : html`<span .style=${place}>${token(drawing)}</span>`;
+      : html`<span class=${size(coins) > 1 ? "heap" : ""} .style=${place}>${token(drawing)}</span>`;
   };
   const said = [
     t("coin_grid.picture", { side: cells.length }),

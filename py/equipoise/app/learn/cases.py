@@ -53,10 +53,6 @@ class Walk(TypedDict):
     weighings: int
 
 
-def worlds(puzzle: Puzzle) -> list[World]:
-    return list(coins.start(puzzle).worlds())
-
-
 def tilt(outcome: Outcome) -> Tilt:
     """The guides use no digital scale."""
     return cast(Tilt, outcome)
@@ -67,7 +63,7 @@ def case(world: World) -> Case:
 
 
 def openings(puzzle: Puzzle, weighings: int) -> Openings:
-    every, room = worlds(puzzle), puzzle.results(weighings - 1)
+    every, room = list(puzzle.every_world()), puzzle.results(weighings - 1)
     sizes = range(1, puzzle.n // 2 + 1)
     found: list[Opening] = []
     for size in sizes:
@@ -109,7 +105,7 @@ def moment(puzzle: Puzzle, tree: Node | coins.Verdict) -> Moment:
 def walk(strategy: Strategy) -> Walk:
     """The whole tree, with the cases that reach each part of it."""
     puzzle = strategy.puzzle
-    every = worlds(puzzle)
+    every = list(puzzle.every_world())
 
     def unfold(log: tuple[tuple[Weighing, Outcome], ...]) -> Moment | None:
         fitting = [at for at, world in enumerate(every) if puzzle.instrument.fits(world, log)]

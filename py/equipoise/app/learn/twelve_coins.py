@@ -50,7 +50,7 @@ def _invention(puzzle: Puzzle, seen: list[Outcome]) -> Invention:
     strategy = cases.by_rule(puzzle, "mixed-pans")
     *made, ours = (cases.weighing_at(strategy, seen[:count]) for count in range(len(seen) + 1))
     log = tuple(zip(made, seen, strict=True))
-    left = [world for world in cases.worlds(puzzle) if puzzle.instrument.fits(world, log)]
+    left = [world for world in puzzle.every_world() if puzzle.instrument.fits(world, log)]
     outcomes = []
     for world in left:
         fake = CoinSet.of(world.coins)

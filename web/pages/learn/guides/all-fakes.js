@@ -114,7 +114,7 @@ function groups({ six }, play) {
 /** @type {Step} */
 function three({ walk: { cases, root, weighings } }, play) {
   /** @param {Py.cases.Moment} now */
-  const known = (now) => possibilities(now.cases.map((at) => cases[at]));
+  const known = (now) => possibilities(cases, now.cases);
   return {
     figure: walkFigure({ root, known, ...play }),
     question: { choices: [2, 3, 4], right: weighings },

@@ -58,10 +58,11 @@ function crossCheck(check, { moves, set }) {
   const outcome = OUTCOMES.at(moves[0] ?? OUTCOMES.length);
   const { suspects } = outcome ? check.results[outcome] : check;
   const load = { left: check.left, right: check.right, scale: 2, outcome };
+  const values = { left: named(check.left), right: named(check.right), count: size(suspects) };
   return html`<div class="guide-walk">
       <div class="small-balance">${balance(load)}</div>${coinGrid({ ...check, suspects })}
     </div>
-    ${caption(t("learn.broken-scale.suspects", { count: size(suspects) }))}
+    ${caption(t("learn.broken-scale.suspects", values))}
     ${switches({
       label: t("learn.walk.outcomes"),
       unlabelled: true,

@@ -29,7 +29,7 @@ function alike({ pair }, play) {
  */
 function dealt({ left, right, out }, deals, { moves, set }) {
   const order = deals.map((_, at) => at);
-  const chosen = oneOf(moves[0], order);
+  const chosen = oneOf(moves[0], order, 1);
   const { counts, outcome } = deals[chosen];
   const places = [left, right, out];
   const heavy = places

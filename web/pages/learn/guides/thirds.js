@@ -35,7 +35,7 @@ function nine(data, play) {
 /** @type {Step} */
 function more({ more: { cases, root, weighings } }, play) {
   /** @param {Py.cases.Moment} now */
-  const known = (now) => possibilities(now.cases.map((at) => cases[at]));
+  const known = (now) => possibilities(cases, now.cases);
   return {
     figure: walkFigure({ root, known, ...play }),
     question: { choices: [3, 4, 5, 9], right: weighings },

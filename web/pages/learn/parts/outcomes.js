@@ -28,11 +28,15 @@ export function runsOf(coins) {
   );
 }
 
-/** Each possibility as its fakes. @param {Case[]} cases */
-export function possibilities(cases) {
+/**
+ * Each possibility as its fakes.
+ * @param {Case[]} cases
+ * @param {number[]} [left] the places of those that are not ruled out
+ */
+export function possibilities(cases, left) {
   const drawn = cases.map(
-    ({ fakes, direction }) =>
-      html`<span role="img" aria-label=${t(`learn.case.${direction}`, { coins: fakes })}
+    ({ fakes, direction }, at) =>
+      html`<span role="img" aria-hidden=${left?.includes(at) === false} aria-label=${t(`learn.case.${direction}`, { coins: fakes })}
         >${fakes.map((fake) => token(coin(fake, [direction])))}</span>`,
   );
   return html`<div class="possibilities">${drawn}</div>`;
@@ -62,7 +66,7 @@ export function openingFigure({ cases, weighings }, { moves, set }, room) {
   const chosen = oneOf(moves[0], sizes);
   const { left, right, leaves } = weighings[sizes.indexOf(chosen)];
   const sorted = OUTCOMES.map((outcome) => leaves[outcome].map((at) => cases[at]));
-  return html`<div class="small-balance roomy-only">${balance({ left, right })}</div>
+  return html`<div class="small-balance ${cases.length > 9 ? "roomy-only" : ""}">${balance({ left, right })}</div>
     ${switches({ label: t("learn.on_each_pan"), options: sizes, pressed: (each) => each === chosen, onPress: (each) => set([each]) })}
     ${bins(sorted, room)}`;
 }

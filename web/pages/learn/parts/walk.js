@@ -1,6 +1,7 @@
 // The reader plays the scale: they choose each outcome, and a strategy makes the next weighing.
 import { html, nothing } from "lit-html";
-import { balance, balanceText } from "../../../figures/balance.js";
+import { balance } from "../../../figures/balance.js";
+import { named } from "../../../figures/runs.js";
 import { say, t } from "../../../shell/words.js";
 import { icon } from "../../../ui/icons.js";
 import { OUTCOMES, outcomeText } from "./outcomes.js";
@@ -44,7 +45,7 @@ export function walkFigure({ root, moves, set, known, allowed, before = 0, scale
   });
   const words = now.verdict
     ? t("learn.walk.end", { verdict: say(now.verdict), count })
-    : html`${t("learn.walk.ask", { count: count + 1 })}<span class="unseen"> ${balanceText(load)}</span>`;
+    : t("learn.walk.ask", { count: count + 1, left: named(left), right: named(right) });
   return html`<div class="guide-walk">
       <div class="small-balance">${balance(load)}</div>${known(now) ?? nothing}
     </div>

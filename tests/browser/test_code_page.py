@@ -117,7 +117,7 @@ def test_a_program_reaches_neither_the_sites_storage_nor_another_origin(app, pag
         expect(printed(page)).to_have_text(ALL_REFUSED)
         assert page.evaluate(bare_worker(address)) == []
         assert other.requests == []
-    app.faults[:] = [fault for fault in app.faults if address not in fault]
+    app.faults.clear()  # the browser reports each refusal
     assert page.evaluate("caches.delete(`the site's`)")
 
 

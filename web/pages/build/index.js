@@ -15,7 +15,7 @@ import { numbering, otherMethods } from "./variations.js";
 /** @import { View } from "../../view.js" */
 /** @import { Message } from "../../shell/words.js" */
 /** @typedef {Py.build.Built} Square */
-/** @typedef {Py.build.Opened} Opened */
+/** @typedef {Py.build.BuildPage} Opened */
 
 const NAMES = [
   "n",

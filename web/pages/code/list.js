@@ -19,7 +19,7 @@ export async function showList(view) {
   );
 }
 
-/** @param {Py.code.Listed} task */
+/** @param {Py.code.ListedTask} task */
 function item({ name, title, summary }) {
   const draft = readDraft(draftName({ task: name }));
   const state = draft?.passed

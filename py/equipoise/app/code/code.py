@@ -19,14 +19,14 @@ OPENING = [
 ]
 
 
-class Listed(TypedDict):
+class ListedTask(TypedDict):
     name: str
     title: Message
     summary: Message
 
 
 class Tasks(TypedDict):
-    tasks: list[Listed]
+    tasks: list[ListedTask]
 
 
 @operation

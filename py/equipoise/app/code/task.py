@@ -63,7 +63,7 @@ class Feedback(TypedDict):
     tree: NotRequired[Branch]
 
 
-class Task(Protocol):
+class CodeTask(Protocol):
     def assignment(self) -> Assignment: ...
 
     def record(self, program: Program, record: Record) -> None:

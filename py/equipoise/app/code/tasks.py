@@ -2,14 +2,14 @@
 
 from equipoise.app.code.coin_tasks import FindFakes
 from equipoise.app.code.square_tasks import CheckSquare, MakeSquares
-from equipoise.app.code.task import Task
+from equipoise.app.code.task import CodeTask
 from equipoise.coins import find_kind
 from equipoise.core.params import Params
 from equipoise.squares.build.methods import METHODS
 
 _LARGEST = 51
 
-TASKS: dict[str, Task] = {
+TASKS: dict[str, CodeTask] = {
     "check-square": CheckSquare(),
     "odd-squares": MakeSquares(range(3, _LARGEST + 1, 2), "siamese", "odd-squares"),
     "orders-4k": MakeSquares(range(4, _LARGEST + 1, 4), "block-complement", "orders-4k"),
@@ -20,7 +20,7 @@ TASKS: dict[str, Task] = {
 }
 
 
-def read_task(params: Params) -> Task:
+def read_task(params: Params) -> CodeTask:
     """One of `TASKS`, `method` with the `method` to start from, or `coins` with any puzzle."""
     name = params.choice("task", [*TASKS, "method", "coins"])
     if name == "coins":

@@ -75,7 +75,7 @@ class Unavailable(TypedDict):
     why: Message
 
 
-class Opened(TypedDict):
+class BuildPage(TypedDict):
     order: int | None
     methods: list[str]
     unavailable: list[Unavailable]
@@ -102,7 +102,7 @@ class Script(TypedDict):
 
 
 @operation
-def open_(params: Params) -> Job[Opened]:
+def open_(params: Params) -> Job[BuildPage]:
     """The finished square, or else the `problem`; either way, what the controls can offer.
 
     A method named by `prefer` is taken if it serves the order, and passed over if it does not.
@@ -157,7 +157,7 @@ def _with_preference(params: Params, serving: list[str]) -> Params:
 
 def _opened(
     order: int | None, serving: list[str], square: Built | None, problem: Message | None
-) -> Opened:
+) -> BuildPage:
     # The buttons step over order 2, and lead from a bad order to a good one.
     near = (order - 1, order + 1) if order else (0, 3)
     previous, following = (1 if near[0] == 2 else near[0]), (3 if near[1] == 2 else near[1])

@@ -230,7 +230,7 @@ def custom(n, **options):
         (custom(6, pan=0), "“pan” must be from 1"),
         (custom(100, fakes=5), "up to 16"),
         (custom(10**6, fakes="any"), "up to 12"),
-        (custom(100, fakes=2, groups=10), "fewer coins, fakes or groups"),
+        (custom(1000, fakes=200), "fewer coins, fakes or groups"),
         (lambda: coins.puzzle("bags", 2000, fakes=2), "up to 1,000 bags"),
         (lambda: coins.puzzle("bags", 3).weighing([1] * 11), "holds only 10"),
         (lambda: coins.puzzle("bags", 3).weighing([1], [2]), "only one pan"),

@@ -9,9 +9,9 @@ import pytest
 
 from equipoise import InputError, coins
 from equipoise.core.jobs import finish
-from unit.coins.test_fuzz import ODD_VALUES
 
 NINE = coins.puzzle("lighter", 9)
+ODD_VALUES = [None, True, -1, 0, 2.5, float("nan"), 10**99, "", "x", [None], [[1]], {}]
 
 
 def thirds(n, weigh, scale=0):
@@ -167,6 +167,7 @@ def test_a_wrong_answer_shows_the_case_that_beats_it():
     world, log, said = report.failure
     assert (report.wrong, world.direction, said.direction, len(log)) == (9, "heavy", "light", 2)
     assert "its direction" in str(coins.judge(coins.puzzle("odd", 9), thirds))
+    assert "Return the fake’s number" in str(coins.judge(NINE, lambda n, weigh: 10**5000))
     assert "returned None" in str(coins.judge(NINE, lambda n, weigh: None))
 
 

@@ -13,7 +13,7 @@ import time
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from types import FrameType
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeGuard
 
 from equipoise.coins.checking.verifier import MOST_RUNS, first_runs, is_sampled, shown
 from equipoise.coins.model.answers import Verdict
@@ -150,6 +150,11 @@ def sampling(puzzle: Puzzle) -> tuple[bool, int]:
     return is_sampled(puzzle, start(puzzle).fewest, budget), budget
 
 
+def _is_short(value: object) -> TypeGuard[int]:
+    """Whether it is a whole number that a message can quote."""
+    return is_whole(value) and abs(value) < 10**12
+
+
 def most_weighings(puzzle: Puzzle) -> int:
     """Enough to compare the coins one by one, three times over."""
     return _SPARE_WEIGHINGS + 3 * min(puzzle.n, 1_000)
@@ -214,7 +219,9 @@ def _answer_data(puzzle: Puzzle, given: object) -> Place:
     verdict = _as_verdict(puzzle, native(given))
     if verdict is None:
         key = f"coins.fault.answer.{puzzle.ask.name}"
-        return _fault(Message(key, value=excerpt(repr(given))), None)
+        return _fault(
+            Message(key, value=excerpt(repr(given) if isinstance(given, str) else given)), None
+        )
     value = [] if verdict.is_plain else [verdict.answer]
     return {"coins": sorted(verdict.coins), "direction": verdict.direction, "value": value}
 
@@ -229,7 +236,7 @@ def _as_verdict(puzzle: Puzzle, given: Any) -> Verdict | None:
         value = frozenset(value) if isinstance(value, set) else value
         return Verdict(answer=value) if isinstance(value, Hashable) else None
     if name == "count":
-        return Verdict(answer=given) if is_whole(given) else None
+        return Verdict(answer=given) if _is_short(given) else None
     coins, direction = given, None
     if isinstance(given, str):
         coins, direction = [subject] if subject else [], given
@@ -238,7 +245,7 @@ def _as_verdict(puzzle: Puzzle, given: Any) -> Verdict | None:
     if coins is None and not puzzle.fakes.least:
         coins = []
     listed = [native(coin) for coin in coins] if isinstance(coins, Iterable) else [coins]
-    if not all(map(is_whole, listed)) or direction not in (None, *DIRECTIONS):
+    if not all(map(_is_short, listed)) or direction not in (None, *DIRECTIONS):
         return None
     if name == "pair":
         ordered = isinstance(given, list | tuple) and len(listed) == 2

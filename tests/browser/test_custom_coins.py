@@ -116,6 +116,16 @@ def test_a_phones_first_screen_holds_the_question_the_coins_and_weigh(app, link)
         expect(part).to_be_in_viewport(ratio=1)
 
 
+def test_on_a_phone_the_sentence_gives_way_to_the_game(app):
+    app.page.set_viewport_size(PHONE)
+    page = app.open("#/coins/custom")
+    button(page, "Number of coins: more").click()
+    button(app.ready(), "Try this puzzle").click()
+    loose(page, 7).click()
+    expect(balance(app.ready())).to_be_in_viewport(ratio=1)
+    expect(page.locator(".statement")).to_be_hidden()
+
+
 def test_the_next_challenge_starts_at_the_top(app):
     app.page.set_viewport_size(PHONE)
     page = app.open("#/coins/lighter?n=3")

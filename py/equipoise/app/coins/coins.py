@@ -1,5 +1,6 @@
 """The frame around every coin tab, and the gallery of puzzles."""
 
+from contextlib import suppress
 from itertools import product
 from typing import TypedDict
 
@@ -10,6 +11,7 @@ from equipoise.app.coins.shared.puzzle_link import ITEMS, preset_link, read_puzz
 from equipoise.app.operations import operation
 from equipoise.coins import Kind, Option, Puzzle
 from equipoise.core.params import Params
+from equipoise.errors import InputError
 from equipoise.words import Message
 
 FEATURED = "eight-balls"
@@ -168,14 +170,14 @@ def _controls(kind: Kind) -> KindControls:
 
 def _samples(kind: Kind) -> list[SamplePuzzle]:
     names = [each.name for each in kind.options if each.form == "flag" or each.name == "spare"]
-    every = (dict(zip(names, on, strict=True)) for on in product((0, 1), repeat=len(names)))
-    return [
-        {
-            "switches": {name: bool(on) for name, on in options.items()},
-            "puzzle": puzzle_data(coins.puzzle(kind.name, kind.default_n, **options)),
-        }
-        for options in every
-    ]
+    samples: list[SamplePuzzle] = []
+    for switches in product((False, True), repeat=len(names)):
+        options = dict(zip(names, switches, strict=True))
+        # Not all switches need go together.
+        with suppress(InputError):
+            puzzle = coins.puzzle(kind.name, kind.default_n, **{k: int(options[k]) for k in names})
+            samples.append({"switches": options, "puzzle": puzzle_data(puzzle)})
+    return samples
 
 
 def _control(option: Option) -> OptionControl:

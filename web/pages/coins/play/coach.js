@@ -82,7 +82,7 @@ export function hintCard(table) {
   const onTarget = log.length + weighings <= (game?.standing?.weighings ?? 0);
   const load =
     move && act.hint >= degrees.length
-      ? html`<button @click=${() => act.load(move)}>${page.t("play.hint.load")}</button>`
+      ? html`<button @click=${() => act.load(move)}>${page.t(act.digital ? "play.hint.load.digital" : "play.hint.load")}</button>`
       : nothing;
   return html`<div class="coin-card hints" role="group" aria-label=${page.t("play.hint")} ${inView(act.hint)}>
     ${hintsShown(table).map((text) => html`<p>${text}</p>`)}

@@ -118,6 +118,8 @@ function weighing(table) {
     <div class="actions play-buttons">
       <button class="weigh ${settled ? "" : "primary"}" @click=${once(() => act.play("weigh"))}>${t("play.weigh")}</button>
       <button class=${settled ? "primary" : ""} @click=${once(() => act.set({ pick: "" }))}>${t("play.name")}</button>
+    </div>
+    <div class="actions play-extras">
       ${hintButton(table)}
       <button class="quiet" aria-disabled=${!again && !act.loading} @click=${() => (again || act.loading) && reload()}>
         ${t(again ? "play.same" : "play.clear")}

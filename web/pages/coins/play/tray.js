@@ -22,7 +22,8 @@ import { moves } from "./moves.js";
 export const MOST_LOOSE = 50;
 /** With more coins than this, typing a range beats tapping. */
 const MOST_TAPPED = 16;
-const MOST_ACROSS_A_PHONE = 7;
+/** So many fit across a phone. */
+const [COINS_ACROSS, BAGS_ACROSS] = [7, 6];
 /** A taller tray has to let a finger scroll the page. */
 const MOST_DRAGGED_BY_TOUCH = 21;
 /** @type {Record<string, import("../../../figures/balance.js").Side>} */
@@ -46,11 +47,15 @@ export function tray(table) {
     return html`<div class="coin-heap" role="group" aria-label=${page.t("play.group", { number: at + 1 })}>${coins}</div>`;
   });
   const shape = `${count > MOST_DRAGGED_BY_TOUCH ? "tall" : ""} ${groups > 1 ? "grouped" : ""}`;
-  const across = Math.ceil(count / Math.ceil(count / MOST_ACROSS_A_PHONE));
-  return html`<div class="coin-tray ${shape}" role="toolbar" .style=${`--across:${across}`}
+  return html`<div class="coin-tray ${shape}" role="toolbar" .style=${evenRows(count, COINS_ACROSS)}
       aria-label=${page.t("play.tray")} @keydown=${moveFocus} @focusin=${holdTabStop}>
       ${groups > 1 ? [heaps, pieces.slice(n)] : pieces}
     </div>`;
+}
+
+/** @param {number} count @param {number} most in a row */
+function evenRows(count, most) {
+  return `--across:${Math.ceil(count / Math.ceil(count / most))}`;
 }
 
 /** Each bag over a field for how many coins to take from it. @param {Table} table @param {unknown[]} pieces */
@@ -63,6 +68,7 @@ function bags(table, pieces) {
     aria-label=${page.t("play.take", { bag: String(bag) })}
     ${typing(String(taken.get(bag) ?? ""), (text) => act.take(bag, text))} />`;
   return html`<div class="coin-tray tall bags" role="group" aria-label=${page.t("play.tray.bags")}
+      .style=${evenRows(pieces.length, BAGS_ACROSS)}
       @keydown=${moveFocus} @focusin=${holdTabStop}>
       ${pieces.map((bag, at) => html`<div>${bag}${act.over || act.picking ? nothing : field(at + 1)}</div>`)}
     </div>`;

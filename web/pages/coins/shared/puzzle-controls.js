@@ -1,6 +1,7 @@
 // The controls that state a puzzle. On a phone they fold away, to leave room for the figure.
 import { html, nothing } from "lit-html";
 import { href, navigate } from "../../../shell/router.js";
+import { startAtTop } from "../../../shell/scrolling.js";
 import { sentence, t } from "../../../shell/words.js";
 import { checkField, choiceField, numberField } from "../../../ui/controls.js";
 import { copyLink } from "../../../ui/export/sharing.js";
@@ -37,6 +38,7 @@ export function puzzleControls(setting, refused) {
     <summary>${t("puzzle.options")}</summary>
     <div>
       ${own ? statement(own, inFull(own, values), countField(setting), words, change) : nothing}
+      ${own && !roomy && !refused ? html`<button class="primary" @click=${fold}>${t("custom.done")}</button>` : nothing}
       <p>${sentence("puzzle.lede", parts)}</p>
       ${own ? ownMenus(own, setting, refused) : kind?.options.map((option) => optionField(option, setting))}
       <p class="elsewhere">
@@ -45,6 +47,11 @@ export function puzzleControls(setting, refused) {
       </p>
     </div>
   </details>`;
+}
+
+function fold() {
+  document.querySelector(".puzzle-options")?.removeAttribute("open");
+  startAtTop();
 }
 
 /** @param {Py.coins.KindControls} kind @param {Setting} setting @param {boolean} refused */

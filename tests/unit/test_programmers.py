@@ -52,7 +52,7 @@ def test_a_puzzle_its_strategies_and_its_game_pickle(kind):
         for each in copies(strategy):
             assert (repr(each), each.to_text()) == (repr(strategy), strategy.to_text())
     game = coins.Game(puzzle)
-    game.weigh([1], [2])
+    game.weigh([1], [2] if puzzle.instrument.name == "balance" else [])
     for each in copies(game):
         assert (each.log, each.position.count) == (game.log, game.position.count)
         each.undo()

@@ -69,8 +69,7 @@ def test_play_shows_no_count_and_calls_no_target_lost_from_an_estimate(monkeypat
     monkeypatch.setattr(tally, "MOST_STEPS", 150)
     log = "1-8.lt.9-16;1,3,5,7,9,11.lt.2,4,6,8,10,12;1,2,5,6,9,13.gt.3,4,7,8,11,17"
     link = {"kind": "all-fakes", "n": "41", "log": log}
-    opened, standing = (
-        finish(api.handle(api.Request(f"play.{name}", link))) for name in ("open", "standing")
-    )
+    opened = finish(api.handle(api.Request("play.open", link)))
+    standing = opened["standing"]
     assert opened["cases"].key == "play.cases.uncounted"
     assert (standing["estimating"], standing["room"], standing["slip"]) == (True, None, None)

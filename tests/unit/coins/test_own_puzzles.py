@@ -138,6 +138,7 @@ def test_the_best_on_average(puzzle, average):
     assert (strategy.average, strategy.optimal) == (Fraction(average), True)
     assert average in strategy.summary.text()
     assert coins.solve(puzzle).average >= strategy.average
+    assert json.loads(strategy.to_json())["average"] == average
 
 
 def test_an_average_that_is_not_proved_best_is_not_called_so():

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from browser.harness import choose_export
+
 RIGHT = "1,2,3,4 v 5,6,7,8; 1,2,3,6 v 4,9,10,11; 1,4,7,10 v 2,5,9,12"
 
 
@@ -14,10 +16,10 @@ def test_a_typed_plan_is_certified_refuted_or_refused(app):
     expect(page.locator(".plan-table dd")).to_have_text(["Coin 1 is heavy"])
     field.fill("ABCD vs EFGH")
     expect(page.locator(".plan-twins .balance")).to_have_count(2)
-    field.fill("1 v 2; 3 v 3")
+    field.fill("1 v 2; 3,4 v 3,5")
     expect(page.get_by_role("alert")).to_contain_text("Weighing 2: Coin 3 cannot be on both")
-    expect(field).to_have_value("1 v 2; 3 v 3")
-    assert "3+v+3" in app.link
+    expect(field).to_have_value("1 v 2; 3,4 v 3,5")
+    assert "3,4+v+3,5" in app.link
 
 
 def test_a_branching_plan_is_built_by_keyboard(app):
@@ -40,7 +42,7 @@ def test_a_plan_is_made_for_a_million_and_downloaded_for_twelve(app):
     expect(page.locator(".plan-weighings li")).to_have_count(14)
     app.open("#/coins/odd?n=12&view=plan&mode=fixed")
     with page.expect_download() as saved:
-        page.get_by_role("button", name="Download as text").click()
+        choose_export(page, "Download as text")
     assert saved.value.path().read_text("utf-8").count(" v ") == 3
     page.get_by_role("link", name="Check it or change it").click()
     expect(page.locator("[data-certified=true]")).to_be_visible()

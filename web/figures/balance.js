@@ -34,7 +34,19 @@ export function balanceText(load) {
 
 /** @param {Load} load */
 export function balance(load) {
-  return html`<svg class="balance" viewBox="0 0 640 372" role="img" aria-label=${balanceText(load)}
+  const [left, right] = [load.left ?? [], load.right ?? []].map(
+    (coins) => svg`${pile(coins, load)}
+      <text class="range" y="58">${size(coins) > 18 ? named(coins, 1) : ""}</text>`,
+  );
+  return balanceWith({ ...load, left, right, label: balanceText(load) });
+}
+
+/**
+ * The balance with any drawings on its pans, each standing on y = 0.
+ * @param {Pick<Load, "outcome" | "scale" | "aim"> & Record<Side, unknown> & {label: string}} load
+ */
+export function balanceWith(load) {
+  return html`<svg class="balance" viewBox="0 0 640 372" role="img" aria-label=${load.label}
     data-outcome=${load.outcome ? outcomeName(load.outcome) : "none"}>
     ${stand(load.scale)}
     <g transform="translate(320 62)">
@@ -97,19 +109,17 @@ function stand(scale) {
   </g>`;
 }
 
-/** @param {Side} side @param {Load} load */
+/** @param {Side} side @param {Parameters<typeof balanceWith>[0]} load */
 function pan(side, load) {
-  const coins = load[side] ?? [];
   return svg`<g transform="translate(${side === "left" ? -ARM : ARM} 0)">
     <g class="pan ${side} ${load.aim === side ? "aimed" : ""}" data-pan=${side}>
       <rect class="reach" x="-120" y="10" width="240" height="250" rx="24" />
       <path class="aim" d="M0 6L-112 ${PAN_DEPTH}H112z" />
       <path class="chain" d="M0 6L-112 ${PAN_DEPTH}M0 6L112 ${PAN_DEPTH}" />
       <g transform="translate(0 ${PAN_DEPTH})">
-        ${pile(coins, load)}
+        ${load[side]}
         <path class="brass" d="M-112 3Q-92 30 0 30T112 3z" />
         <rect class="brass" x="-118" y="-1" width="236" height="6" rx="3" />
-        <text class="range" y="58">${size(coins) > 18 ? named(coins, 1) : ""}</text>
       </g>
     </g>
   </g>`;

@@ -23,6 +23,16 @@ const LINE_LENGTH = 5;
  * @property {Box} [parent]
  */
 
+/** The room for a sign, or for grams. @param {Branch["outcome"]} outcome */
+export function labelWidth(outcome) {
+  return typeof outcome === "number" ? String(outcome).length * (CHARACTER + 1) + 26 : 18;
+}
+
+/** @param {Box} box */
+function room({ width, branch }) {
+  return Math.max(width, labelWidth(branch.outcome));
+}
+
 /** @param {Branch} root */
 export function layOut(root) {
   const top = hierarchy(root);
@@ -33,10 +43,10 @@ export function layOut(root) {
   const tidy = tree();
   const placed = tidy.nodeSize([1, 1]).separation((one, other) => {
     const roomy = one.data.pans || other.data.pans ? 6 : 1;
-    return (boxOf(one).width + boxOf(other).width) / 2 + GAP * roomy;
+    return (room(boxOf(one)) + room(boxOf(other))) / 2 + GAP * roomy;
   })(top);
   const nodes = placed.descendants();
-  const left = Math.min(...nodes.map((node) => node.x - boxOf(node).width / 2));
+  const left = Math.min(...nodes.map((node) => node.x - room(boxOf(node)) / 2));
   const rows = [MARGIN];
   for (const node of nodes) {
     const box = boxOf(node);
@@ -46,7 +56,7 @@ export function layOut(root) {
     rows[node.depth + 1] = Math.max(rows[node.depth + 1] ?? 0, box.y + box.height + STEM);
   }
   const all = [...boxes.values()];
-  const width = Math.max(...all.map((box) => box.x + box.width / 2)) + MARGIN;
+  const width = Math.max(...all.map((box) => box.x + room(box) / 2)) + MARGIN;
   return { boxes: all, width, height: Math.max(...rows) - STEM + 2 * MARGIN };
 }
 
@@ -66,12 +76,12 @@ function measure(branch) {
 
 /** @param {string[]} names */
 function wrap(names) {
-  const room = names.length > 4 ? 2 * LINE_LENGTH : LINE_LENGTH;
+  const longest = names.length > 4 ? 2 * LINE_LENGTH : LINE_LENGTH;
   /** @type {string[]} */
   const lines = [];
   for (const name of names) {
     const joined = `${lines.at(-1)},${name}`;
-    if (lines.length && joined.length <= room) lines[lines.length - 1] = joined;
+    if (lines.length && joined.length <= longest) lines[lines.length - 1] = joined;
     else lines.push(name);
   }
   return lines;

@@ -3,8 +3,9 @@ import { html, nothing, svg } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { t } from "../shell/words.js";
-import { OUTCOME_NAMES, outcomeName } from "./balance.js";
-import { layOut } from "./tree-layout.js";
+import { outcomeName } from "./balance.js";
+import { reading } from "./digital-scale.js";
+import { labelWidth, layOut } from "./tree-layout.js";
 
 const DIRECTION_MARKS = { light: "▲", heavy: "▼" };
 /** The width of a printed page in pixels, and of the widest tree that is legible shrunk to it. */
@@ -36,7 +37,7 @@ export function decisionTree(walk) {
       </svg>
       ${repeat(boxes, key, (box) => node(box, walk))}
     </div>
-  </div>`;
+  </div>${boxes.some(({ branch }) => branch.partial) ? html`<p class="note">${t("tree.partial")}</p>` : nothing}`;
 }
 
 /**
@@ -48,9 +49,12 @@ function edge({ branch, parent, x, y }, walked) {
   const [from, to] = [parent.y + parent.height, y - 14];
   const middle = (from + to) / 2;
   const taken = walked.startsWith(branch.path) ? "taken" : "";
-  return svg`<g class="tree-edge ${outcomeName(branch.outcome)} ${taken}">
+  const { outcome } = branch;
+  const width = labelWidth(outcome);
+  return svg`<g class="tree-edge ${outcomeName(outcome)} ${taken}">
     <path d="M${parent.x} ${from}C${parent.x} ${middle} ${x} ${middle - 12} ${x} ${to}V${y}" />
-    <circle cx=${x} cy=${to} r="9" /><text x=${x} y=${to}>${branch.outcome}</text>
+    <rect x=${x - width / 2} y=${to - 9} width=${width} height="18" rx="9" />
+    <text x=${x} y=${to}>${typeof outcome === "number" ? reading(outcome) : outcome}</text>
   </g>`;
 }
 
@@ -62,7 +66,7 @@ function node({ branch, columns, x, y, width, height }, { path, say, onWalk, onF
   const here = branch.path === path;
   const taken = path.startsWith(branch.path) ? "taken" : "";
   const lines = columns.map((column) => html`<span>${column.join("\n") || "∅"}</span>`);
-  return html`<button class="tree-node ${branch.pans ? "weighs" : "answers"} ${taken}"
+  return html`<button class="tree-node ${branch.pans ? "weighs" : "answers"} ${branch.faulty ? "faulty" : ""} ${taken}"
     data-path=${branch.path} tabindex=${here ? 0 : -1} aria-current=${here ? "step" : nothing}
     aria-expanded=${branch.pans ? Boolean(branch.children) : nothing}
     title=${say(branch.text)}
@@ -77,7 +81,9 @@ function node({ branch, columns, x, y, width, height }, { path, say, onWalk, onF
 
 /** @param {Pick<Branch, "outcome" | "text">} branch @param {Say} say */
 function describe({ outcome, text }, say) {
-  return outcome ? t(`tree.after.${outcomeName(outcome)}`, { next: say(text) }) : say(text);
+  return outcome
+    ? t(`tree.after.${outcomeName(outcome)}`, { next: say(text), grams: outcome })
+    : say(text);
 }
 
 /**
@@ -133,21 +139,19 @@ function followWalker(frame) {
 }
 
 /**
- * @param {Py.trees.OutlineLine[]} lines
+ * @param {Py.trees.Listing} listing
  * @param {Say} say
  */
-export function treeOutline(lines, say) {
-  const byPath = new Map(lines.map((line) => [line.path, line]));
-  /** @type {(paths: string[]) => unknown} */
-  const list = (paths) => {
-    const items = paths
-      .flatMap((path) => byPath.get(path) ?? [])
-      .map(({ path, text, cut }) => {
-        const outcome = /** @type {Branch["outcome"]} */ (path.at(-1) ?? null);
-        return html`<li>${describe({ outcome, text }, say)}${cut ? " …" : ""}
-        ${list(Object.keys(OUTCOME_NAMES).map((sign) => path + sign))}</li>`;
-      });
+export function treeOutline({ lines, cut_after: cutAfter }, say) {
+  let next = 0;
+  /** @type {(depth: number) => unknown} */
+  const list = (depth) => {
+    const items = [];
+    while (lines[next]?.depth === depth) {
+      const line = lines[next++];
+      items.push(html`<li>${describe(line, say)}${line.cut ? " …" : ""}${list(depth + 1)}</li>`);
+    }
     return items.length ? html`<ul class="tree-outline">${items}</ul>` : nothing;
   };
-  return list([""]);
+  return html`${cutAfter ? html`<p class="note">${t("strategy.listing_cut", { depth: cutAfter })}</p>` : nothing}${list(0)}`;
 }

@@ -30,6 +30,19 @@ def reach(count: int, pans: int = 2) -> int:
     return int((pans + 1) ** count - 1) // pans
 
 
+def loads(some: Sequence[int], pans: int = 2) -> list[int]:
+    """Every load that these weights can balance, ascending."""
+    sums = {0}
+    for weight in some:
+        sums = {total + sign * weight for total in sums for sign in (0, 1, -1)[: pans + 1]}
+    return sorted(total for total in sums if total > 0)
+
+
+def first_missed(some: Sequence[int], pans: int = 2) -> int:
+    """The lightest load that these weights cannot balance."""
+    return next(at for at, load in enumerate([*loads(some, pans), 0], 1) if load != at)
+
+
 def placing(some: Sequence[int], load: int, pans: int = 2) -> tuple[list[int], list[int]] | None:
     """The weights beside the load and those against it, or None if these cannot balance it."""
     ordered = sorted(some)

@@ -2,11 +2,14 @@
 
 import argparse
 import sys
+from collections.abc import Sequence
 from typing import TextIO
 
 from equipoise import coins
+from equipoise.coins.checking.branching import following
+from equipoise.coins.checking.judgement import refute
 from equipoise.coins.solver.improve import SECONDS
-from equipoise.coins.text.outline import legend
+from equipoise.coins.text.outline import legend, rows
 from equipoise.coins.text.writing import FORMATS, write
 from equipoise.commands import DONE, NO
 from equipoise.commands._progress import run_job
@@ -146,6 +149,8 @@ def _print_fixed(puzzle: coins.Puzzle) -> int:
 
 def _judge(puzzle: coins.Puzzle, text: str) -> int:
     plan = coins.read_plan(text, puzzle)
+    if not isinstance(plan, list):
+        return _judge_branching(puzzle, run_job(coins.unfolding(puzzle, following(plan))))
     found = coins.certify(puzzle, plan)
     print(puzzle)
     for number, weighing in enumerate(plan, 1):
@@ -154,10 +159,32 @@ def _judge(puzzle: coins.Puzzle, text: str) -> int:
     print(run_job(coins.comparing(puzzle, len(plan), found.certified)))
     print("", legend(puzzle), sep="\n")
     for outcomes, verdict in found.table.items():
-        print(f"{outcomes.ljust(len(plan), '·')}  {puzzle.say(verdict)}")
+        print(f"{_joined(outcomes).ljust(len(plan), '·')}  {puzzle.say(verdict)}")
     if found.refutation:
-        between = "" if puzzle.instrument.all_outcomes else ","
-        shared = between.join(str(seen) for _, seen in found.refutation.log)
-        for world in found.refutation.worlds:
-            print(f"{shared}  {puzzle.describe(world)}")
+        _print_twins(puzzle, found.refutation)
     return DONE if found.certified else NO
+
+
+def _judge_branching(puzzle: coins.Puzzle, twigs: list[coins.Twig]) -> int:
+    deepest = max(len(twig.position.log) for twig in twigs)
+    print(puzzle, legend(puzzle), "", sep="\n")
+    for row in rows(twigs[0].tree, deepest):
+        print(row.line(puzzle))
+    if not any(twig.is_faulty for twig in twigs):
+        length = run_job(coins.comparing(puzzle, deepest, True))
+        print("", Message("plan.certified"), length, sep="\n")
+        return DONE
+    print("", Message("plan.tree.refuted"), sep="\n")
+    if unfinished := next((twig for twig in twigs if twig.is_open), None):
+        _print_twins(puzzle, run_job(refute(unfinished.position)))
+    return NO
+
+
+def _print_twins(puzzle: coins.Puzzle, refutation: coins.Refutation) -> None:
+    for world in refutation.worlds:
+        print(f"{_joined([seen for _, seen in refutation.log])}  {puzzle.describe(world)}")
+
+
+def _joined(outcomes: Sequence[coins.Outcome]) -> str:
+    """Such as "<=>", or "-3,0" on a digital scale."""
+    return ("" if set(outcomes) <= set(coins.OUTCOMES) else ",").join(map(str, outcomes))

@@ -44,9 +44,7 @@ def test_the_articles_figures_are_charted_and_ours_are_no_worse(kind, article):
     [("all-fakes", 6, 3, 4), ("marked", 18, 3, 4), ("broken-scale", 21, 5, 6)],
 )
 def test_the_story_comes_from_the_figures(kind, n, ours, article, monkeypatch):
-    monkeypatch.setattr(
-        "equipoise.app.coins.strategies.chart.SECONDS", 0
-    )  # As on a very slow machine.
+    monkeypatch.setattr("equipoise.coins.explain.survey.SECONDS", 0)  # As on a very slow machine.
     point = next(chart for chart in charts(kind) if n in chart["stories"])["at"][n]
     assert (point["ours"], point["article"]) == (ours, article)
 

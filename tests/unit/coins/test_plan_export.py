@@ -58,4 +58,4 @@ def test_a_table_that_fits_is_given_whole_for_printing(n, fits):
 
     assert table()["fits"] == fits
     if fits:
-        assert len({row["outcomes"] for row in table(page="all")["rows"]}) == 2 * n
+        assert len({tuple(row["outcomes"]) for row in table(page="all")["rows"]}) == 2 * n

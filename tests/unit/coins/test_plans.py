@@ -58,7 +58,7 @@ def test_reads_what_people_write(text):
     [
         ("1,2 v 2,3", "Coin 2 cannot be on both"),
         ("1번 대 2번 대 3번", "more than two pans"),
-        ("2개 대 3개", "not a coin"),
+        ("2개 대 3개", "how many coins to weigh, but not which"),
         ("1,2 v 3", "left has 2 and the right has 1"),
         ("1 v 13", "no coin “13”"),
         ("A v M", "no coin “M”"),
@@ -115,7 +115,7 @@ def test_judge_agrees_with_trying_every_world(kind):
         assert found.certified == all(len(each) == 1 for each in answers.values())
         if found.certified:
             for seen, each in answers.items():
-                [verdict] = [v for key, v in found.table.items() if seen.startswith(key)]
+                [verdict] = [v for key, v in found.table.items() if seen.startswith("".join(key))]
                 assert puzzle.is_right(verdict, *each.values())
         else:
             log, (one, other) = found.refutation
@@ -177,7 +177,7 @@ def test_a_branching_plan_closes_its_own_branches():
     for weighing in "1-3 v 4-6", "1 v 2", "4 v 5":
         tree = ask("grow", tree=tree, next=weighing)["tree"]
         left_open.append([each["outcomes"] for each in ask("tree", tree=tree)["open"]])
-    assert left_open == [["<", ">"], [">"], []]
+    assert left_open == [[["<"], [">"]], [[">"]], []]
     assert ask("tree", tree=tree)["length"].key == "plan.length.best"
     assert ask("tree", tree=f"{tree};e.1v2")["unused"] == 1
     with pytest.raises(InputError, match="no open branch"):

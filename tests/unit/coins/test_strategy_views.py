@@ -6,7 +6,7 @@ import pytest
 
 from equipoise import InputError, coins
 from equipoise.app import api, bridge, cache
-from equipoise.app.coins.strategies import strategy as view
+from equipoise.app.coins.shared import trees
 from equipoise.app.coins.strategies import ways
 from equipoise.core.jobs import Chunk, Partial, finish
 from unit.naive import members
@@ -55,7 +55,7 @@ def test_a_million_coins_unfold_only_where_asked():
     data = ask("strategy.tree", kind="lighter", n="1000000", way="thirds", depth="13", path="eh")
     assert data["root"]["pans"] == [["1–333333"], ["333334–666666"]]
     assert data["too_large"]
-    assert len(flatten(data["root"])) <= view.MOST_NODES
+    assert len(flatten(data["root"])) <= trees.MOST_NODES
 
 
 def test_search_is_offered_beside_the_article_and_only_it_is_optimal():
@@ -128,7 +128,9 @@ def test_a_file_about_balls_does_not_say_coins(operation, values, language, coin
 
 
 def test_an_unsolvable_puzzle_says_why():
-    assert ask("ways.known", kind="odd", n="2")["unsolvable"]["key"] == "coins.unsolvable.two"
+    assert (
+        ask("ways.known", kind="odd", n="2")["unsolvable"]["why"]["key"] == "coins.unsolvable.two"
+    )
 
 
 @pytest.mark.parametrize("kind", coins.KINDS)
@@ -140,9 +142,14 @@ def test_every_kind_is_simulated_by_honest_weighings(kind):
         for step in run["steps"]:
             left, right = (len(members(step["load"][pan]) & fakes) for pan in ("left", "right"))
             truth = "=" if left == right else "<>"[(left - right) * sign > 0]
+            if kind == "bags":
+                taken = dict.fromkeys(members(step["load"]["left"]), 1) | dict(
+                    step["load"]["repeats"]
+                )
+                truth = sum(count * (9 if bag in fakes else 10) for bag, count in taken.items())
             assert step["lied"] == (step["load"]["outcome"] != truth)
             assert not step["lied"] or step["load"]["scale"] == run["world"]["broken"]
-        end = ask("strategy.tree", kind=kind, way=way, path=run["path"])["here"]
+        end = ask("strategy.tree", kind=kind, way=way, path=run["steps"][-1]["path"])["here"]
         assert run["right"]
         assert end["text"] == run["verdict"]
 
@@ -183,7 +190,7 @@ def test_a_damaged_strategy_is_shown_to_fail():
         ("simulate.run", {"hidden": "1,2"}, "exactly 1"),
         ("simulate.run", {"weight": "blue"}, "light and heavy"),
         ("simulate.run", {"broken": "A"}, "No scale is broken"),
-        ("simulate.every", {"seed": "-1"}, "The seed must be at least 0"),
+        ("simulate.every", {"seed": "-1"}, "The draw number must be at least 0"),
     ],
 )
 def test_a_bad_link_is_refused_with_its_cause(operation, values, cause):

@@ -16,15 +16,13 @@ from equipoise.app.code.task import (
 )
 from equipoise.app.coins.shared.parts import guide_for, log_data, revealed_data
 from equipoise.app.coins.shared.puzzle_link import read_puzzle
-from equipoise.app.coins.shared.trees import LETTERS, Branch, branch_data, short_sentence
+from equipoise.app.coins.shared.trees import MOST_NODES, Branch, drawing, whole_levels
 from equipoise.coins import Fault, Node, Puzzle, Report, Unsolvable
 from equipoise.coins.checking.verifier import Failure
-from equipoise.coins.model.tree import Tree
 from equipoise.core.jobs import Job, relayed, within
 from equipoise.core.params import Params
 from equipoise.words import Message
 
-_MOST_BRANCHES = 400
 _SEARCH_SECONDS = 2
 
 
@@ -140,21 +138,5 @@ def _beside_the_best(puzzle: Puzzle, report: Report) -> Job[Message]:
 
 
 def _tree(puzzle: Puzzle, root: Node) -> Job[Branch]:
-    """The top of the tree, breadth first."""
-
-    def branch(path: str, node: Tree) -> Branch:
-        shown = (
-            node.weighing if isinstance(node, Node) else None if isinstance(node, Fault) else node
-        )
-        return branch_data(path, short_sentence(node, puzzle), shown, puzzle)
-
-    found: list[tuple[Branch, Tree]] = [(branch("", root), root)]
-    for drawn, node in found:
-        if isinstance(node, Node) and len(found) + len(node.outcomes) <= _MOST_BRANCHES:
-            drawn["children"] = []
-            for outcome, after in coins.branches(node):
-                child = branch(drawn["path"] + LETTERS.get(outcome, f"{outcome}g"), after)
-                drawn["children"].append(child)
-                found.append((child, after))
-        yield None
-    return found[0][0]
+    unfolded, _ = yield from whole_levels(root, MOST_NODES)
+    return (yield from drawing(puzzle, root, unfolded))

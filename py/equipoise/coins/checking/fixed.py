@@ -22,7 +22,6 @@ from equipoise.errors import InputError, excerpt
 
 Label: TypeAlias = tuple[int, ...]
 
-KINDS = ("lighter", "odd")
 _SIGNS: dict[Outcome, int] = {"<": -1, "=": 0, ">": 1}
 _CORES: tuple[tuple[Label, ...], ...] = (
     (),
@@ -48,13 +47,18 @@ def _value(label: Label) -> int:
     return sum(digit * 3**place for place, digit in enumerate(reversed(label)))
 
 
+def has_fixed_plan(puzzle: Puzzle) -> bool:
+    """Whether it is `lighter` or `odd`, under any name."""
+    return any(way.name in ("thirds", "mixed-pans") for way in puzzle.accelerators.ways)
+
+
 class FixedPlan:
-    """As few weighings as any strategy needs, for `lighter` and `odd`. May raise Unsolvable."""
+    """As few weighings as any strategy needs, if `has_fixed_plan`. May raise Unsolvable."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.length, self.reason = lower_bound(puzzle)
-        if puzzle.kind not in KINDS:
-            raise InputError("plan.error.no_rule", allowed=list(KINDS))
+        if not has_fixed_plan(puzzle):
+            raise InputError("plan.error.no_rule")
         self.puzzle = puzzle
         self._paired = len(puzzle.fakes.directions) == 1
         self._special: dict[int, Label] = {}

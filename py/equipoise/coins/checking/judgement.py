@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from equipoise.coins.checking.branching import first_position
 from equipoise.coins.model.answers import Verdict
 from equipoise.coins.model.puzzle import Puzzle, check_puzzle
 from equipoise.coins.model.tree import Unsolvable
 from equipoise.coins.model.weighing import Outcome, Weighing
 from equipoise.coins.model.worlds import World
 from equipoise.coins.positions.position import Position
-from equipoise.coins.positions.starting import start
 from equipoise.coins.solver.improve import lower_bound, solving
 from equipoise.coins.solver.strategy import Strategy
 from equipoise.core.jobs import Job, Progress, finish, relayed
@@ -18,6 +18,7 @@ from equipoise.words import Message
 
 MOST_POSITIONS = 200_000
 SEARCH_SECONDS = 3
+_FEW_WORLDS = 500
 
 
 class Refutation(NamedTuple):
@@ -30,25 +31,12 @@ class Refutation(NamedTuple):
 class Judgement(NamedTuple):
     """`table` maps outcomes to answers; a short key means that later outcomes do not matter."""
 
-    table: dict[str, Verdict]
+    table: dict[tuple[Outcome, ...], Verdict]
     refutation: Refutation | None = None
 
     @property
     def certified(self) -> bool:
         return self.refutation is None
-
-
-def onward(position: Position, weighing: Weighing) -> Job[list[Position]]:
-    """The position after each outcome that can happen."""
-    if not position.lists_outcomes:
-        raise InputError("coins.error.many_readings")
-    return list((yield from position.branches(weighing)).values())
-
-
-def outcomes_of(position: Position) -> str:
-    """Such as "<=>", or "-3,0" on a digital scale."""
-    between = "" if position.puzzle.instrument.all_outcomes else ","
-    return between.join(str(seen) for _, seen in position.log)
 
 
 def refute(position: Position) -> Job[Refutation]:
@@ -62,9 +50,11 @@ def refute(position: Position) -> Job[Refutation]:
 def certifying(puzzle: Puzzle, plan: Sequence[Weighing]) -> Job[Judgement]:
     """`certify` as a job."""
     weighings = _checked(puzzle, plan)
-    table: dict[str, Verdict] = {}
-    waiting = [start(puzzle)]
+    table: dict[tuple[Outcome, ...], Verdict] = {}
+    waiting, is_whole = [first_position(puzzle)], True
     for _ in range(MOST_POSITIONS):
+        if not waiting and not is_whole:
+            raise InputError("coins.error.many_readings")
         if not waiting:
             return Judgement(dict(sorted(table.items())))
         position = waiting.pop()
@@ -73,13 +63,15 @@ def certifying(puzzle: Puzzle, plan: Sequence[Weighing]) -> Job[Judgement]:
         # A lone world is followed to the end, so that its row in the table is whole.
         lone = position.count == 1 and puzzle.instrument.reliable
         if (ended or not lone) and position.verdict:
-            table[outcomes_of(position)] = position.verdict
+            table[tuple(seen for _, seen in position.log)] = position.verdict
         elif ended:
             return Judgement({}, (yield from refute(position)))
         else:
+            # A sample of a digital scale's readings can refute a plan, but cannot certify it.
+            is_whole &= position.lists_outcomes
+            branches = yield from position.branches(weighings[len(position.log)])
             # The most crowded branch goes first: a plan that is too short fails there.
-            branches = yield from onward(position, weighings[len(position.log)])
-            waiting += sorted(branches, key=lambda after: after.count)
+            waiting += sorted(branches.values(), key=lambda after: after.count)
     raise InputError("plan.error.too_large", rows=len(table))
 
 
@@ -101,8 +93,11 @@ def comparing(puzzle: Puzzle, length: int, certified: bool) -> Job[Message]:
         least, reason = lower_bound(puzzle)
         best = length
         if certified and length > least:
-            strategy = yield from _searching(puzzle)
+            strategy = yield from _searching(puzzle, SEARCH_SECONDS)
             least, reason, best = strategy.lower_bound, strategy.reason, strategy.weighings
+        elif not certified and not puzzle.accelerators.ways and puzzle.world_count <= _FEW_WORLDS:
+            # With no rule, only a search shows that no plan at all can work.
+            yield from _searching(puzzle, 0)
     except Unsolvable as error:
         return Message("plan.length.unsolvable", reason=error.message)
     if length < least:
@@ -116,7 +111,7 @@ def comparing(puzzle: Puzzle, length: int, certified: bool) -> Job[Message]:
     return Message("plan.length.open", length=length, least=least, best=min(best, length))
 
 
-def _searching(puzzle: Puzzle) -> Job[Strategy]:
+def _searching(puzzle: Puzzle, seconds: float) -> Job[Strategy]:
     """A short search that shows only its progress."""
-    job = solving(puzzle, SEARCH_SECONDS)
+    job = solving(puzzle, seconds)
     return relayed(job, lambda event: event if isinstance(event, Progress) else None)

@@ -6,6 +6,7 @@ A function's record may come from a sandbox, so nothing in it is trusted.
 from collections.abc import Callable
 from fractions import Fraction
 
+from equipoise.coins.checking.branching import first_position, following, tree_of_plan
 from equipoise.coins.checking.recording import (
     MOST_PLACES,
     Place,
@@ -19,9 +20,8 @@ from equipoise.coins.model.answers import Verdict
 from equipoise.coins.model.checks import is_whole
 from equipoise.coins.model.puzzle import Puzzle, check_puzzle
 from equipoise.coins.model.tree import Node, Plan, Tree, Unsolvable
-from equipoise.coins.model.weighing import Log, Outcome, Pan, Weighing
+from equipoise.coins.model.weighing import Pan
 from equipoise.coins.model.worlds import DIRECTIONS
-from equipoise.coins.positions.position import Position
 from equipoise.coins.positions.starting import start
 from equipoise.coins.solver.improve import counting_bound, lower_bound
 from equipoise.coins.solver.strategy import Strategy
@@ -112,24 +112,8 @@ def judge(puzzle: Puzzle, player: Player | str | Strategy) -> Report:
     if isinstance(player, Strategy):
         return verify(Strategy(puzzle, player.way, player.plan, player.bound))
     if isinstance(player, str):
-        plan = read_plan(player, puzzle)
-        root = tree_of_plan(
-            start(puzzle), lambda log: plan[len(log)] if len(log) < len(plan) else None
-        )
-        return finish(_judging_tree(puzzle, Plan(root, len(plan))))
+        root = tree_of_plan(first_position(puzzle), following(read_plan(player, puzzle)))
+        return finish(_judging_tree(puzzle, Plan(root, most_weighings(puzzle))))
     if not callable(player):
         raise InputError("coins.error.not_player", value=excerpt(player))
     return finish(judging_record(puzzle, record(puzzle, player, SECONDS_A_RUN)))
-
-
-def tree_of_plan(position: Position, choose: Callable[[Log], Weighing | None]) -> Tree:
-    """The tree of a plan that gives only weighings. Where it ends, the evidence must answer."""
-    weighing = choose(position.log)
-    if weighing is None:
-        return position.verdict or Fault(Message("coins.fault.open"))
-
-    def after(outcome: Outcome) -> Tree | None:
-        following = position.after(weighing, outcome)
-        return tree_of_plan(following, choose) if following.count else None
-
-    return Node(weighing, Message("coins.why.player"), after, position.outcomes(weighing))

@@ -4,9 +4,9 @@ The suspects lie in a grid. Scale A names a row and B a column, a base-3 digit t
 them is right. C then says which to trust, and cannot cast doubt on both.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from equipoise.coins.classics.broken_counts import plan_by_counts
 from equipoise.coins.classics.lighter import suspects_left, thirds
@@ -104,6 +104,33 @@ class _Grid:
             return _trust(0, row) if outcome == "<" else _trust(1, column)
 
         return Node(Weighing(*pans, scale=2), Message("coins.why.cross_check"), after)
+
+
+class GridPlace(NamedTuple):
+    """The grid in use, with the row that scale A has named and the column that B has."""
+
+    rows: list[CoinSet]
+    columns: list[CoinSet]
+    row: int | None
+    column: int | None
+
+
+def grid_after(puzzle: Puzzle, way: str, outcomes: Sequence[Outcome]) -> GridPlace | None:
+    """Where a strategy stands after these outcomes, if it is one that uses a grid."""
+    choose_digits = {"witnesses": _one_digit, "grids": _best_digits}.get(way)
+    suspects, place = puzzle.suspects, None
+    while choose_digits and len(suspects) > 3:
+        grid = _Grid(suspects, choose_digits)
+        size, digits = grid.digits, "".join(str(_DIGIT[seen]) for seen in outcomes)
+        row, column = (
+            int(digits[at:][:size], 3) if len(digits) >= at + size else None for at in (0, size)
+        )
+        place = GridPlace(*grid.lines, row, column)
+        # Only a balance on scale C leads to a new grid, inside the cell that A and B named.
+        if row is None or column is None or not place.rows[row] or digits[2 * size :][:1] != "0":
+            break
+        suspects, outcomes = place.rows[row] & place.columns[column], outcomes[2 * size + 1 :]
+    return place
 
 
 def _trust(scale: int, suspects: CoinSet) -> Tree | None:

@@ -26,6 +26,10 @@ def _verdict(direction: Direction) -> Verdict:
     return Verdict(frozenset(_MARKED), direction)
 
 
+def _why_double(alike: int, if_level: str) -> Message:
+    return Message("coins.why.double", alike=alike, level=Message(f"coins.why.double.{if_level}"))
+
+
 def _after_tip(alike: CoinSet, mates: CoinSet, majority: Direction) -> Tree:
     """Most of coin 1's pan is of one kind. Double the coins known to be like coin 1."""
     if len(alike) > len(mates):
@@ -37,7 +41,8 @@ def _after_tip(alike: CoinSet, mates: CoinSet, majority: Direction) -> Tree:
             return _after_tip(alike + tested, rest, majority)
         return _verdict(_shown(outcome))
 
-    return Node(Weighing(alike, tested), Message("coins.why.double", alike=len(alike)), after)
+    why = _why_double(len(alike), "majority" if 2 * len(alike) > len(rest) else "more")
+    return Node(Weighing(alike, tested), why, after)
 
 
 def _double_on(alike: CoinSet, mates: CoinSet, most: int, end: Tree | None) -> Tree | None:
@@ -52,7 +57,8 @@ def _double_on(alike: CoinSet, mates: CoinSet, most: int, end: Tree | None) -> T
             return _double_on(alike + tested, rest, most, end)
         return _verdict(_shown(outcome))
 
-    why = Message("coins.why.double", alike=len(alike))
+    is_last = len(alike) + size > most
+    why = _why_double(len(alike), "more" if not is_last else "majority" if end else "never")
     return Node(Weighing(alike.take(size), tested), why, after)
 
 
@@ -74,7 +80,7 @@ def _doubling(puzzle: Puzzle) -> Plan:
             return None
         return Node(Weighing(_MARKED, out.take(1)), Message("coins.why.left_out"), against_left_out)
 
-    root = Node(Weighing(left, right), Message("coins.why.halves"), after)
+    root = Node(Weighing(left, right), Message("coins.why.halves", pan=pan), after)
     return Plan(root, height(root))
 
 

@@ -3,7 +3,8 @@ import { html, nothing } from "lit-html";
 import { CHART_MARKS, weighingsChart } from "../../../figures/chart.js";
 import { announce } from "../../../shell/announce.js";
 import { quantity } from "../../../shell/words.js";
-import { status } from "../../../ui/status.js";
+import { wordsFor } from "../shared/page.js";
+import { coinsInWaiting } from "../shared/scene.js";
 import { toTab } from "../shared/to-tab.js";
 
 /** @type {string[]} */
@@ -15,12 +16,14 @@ export const PARAMS = [];
  * @typedef {Py.chart.WeighingsChart} Data
  */
 
-/** @param {CoinsPage} page */
-export async function show(page) {
+/** @param {CoinsPage} tab */
+export async function show(tab) {
+  // The chart counts bags where it would count coins.
+  const page = tab.puzzle.item === "bag" ? { ...tab, ...wordsFor("bags") } : tab;
   /** @param {import("../../../engine/queries.js").Reply<Data>} reply */
   const draw = (reply) => {
     const { data } = reply;
-    page.draw(html`${data && figure(page, data)}${status(reply)}
+    page.draw(html`${data ? figure(page, data) : reply.waiting ? coinsInWaiting(page) : nothing}${page.status(reply)}
       ${data && html`${story(page, data)}${table(page, data)}`}`);
   };
   const { data } = await page.view.follow("chart.points", page.values, draw);
@@ -89,7 +92,7 @@ function story(page, { points, stories }) {
     <p class="note">${t("chart.article_note")} ${told.length ? t("chart.no_novelty") : nothing}</p></div>`;
   return html`<section class="spread strategy-words chart-story around">
     ${compared.length ? comparison : nothing}
-    <div><h2>${t("chart.floor.title")}</h2><p>${t("chart.floor.text")}</p></div>
+    <div><h2>${t("chart.floor.title")}</h2><p>${t(`chart.floor.${page.puzzle.instrument}`)} ${t("chart.floor.text")}</p></div>
   </section>`;
 }
 

@@ -1,4 +1,4 @@
-// A plan that branches, built by giving a weighing for each outcome in turn.
+// A plan that branches: its tree and its faults, and building one a weighing at a time.
 import { html, nothing } from "lit-html";
 import { ask } from "../../../engine/queries.js";
 import { decisionTree, treeOutline } from "../../../figures/tree.js";
@@ -8,9 +8,7 @@ import { treeExports } from "../shared/exports.js";
 import { only } from "../shared/page.js";
 import { knownSoFar, scene } from "../shared/scene.js";
 import { toTab } from "../shared/to-tab.js";
-import { refutation, ruling } from "./parts.js";
-
-const BRANCHES_LISTED = 27;
+import { outcomesText, refutation, ruling, weighingExample } from "./parts.js";
 
 /**
  * @typedef {import("../shared/page.js").CoinsPage} CoinsPage
@@ -29,17 +27,18 @@ export async function showTree(page) {
   const puzzle = JSON.stringify(page.values);
   const again = view.href({ mode: "tree", tree: null, at: null, next: null });
   const clear = html`<div class="actions around"><a class="button" href=${again} @click=${toTab}>${t("plan.tree.clear")}</a></div>`;
-  /** @param {Tree} plan @param {unknown} [notice] @param {Py.parts.Pans} [typed] */
+  /** @param {Tree | undefined} plan missing while Python starts @param {unknown} notice @param {Py.parts.Pans} [typed] */
   const draw = (plan, notice, typed) => {
     const [focused, action] = [document.activeElement, actionStatus()];
     const told = action.busy || action.error ? page.status(action) : notice;
-    page.draw(html`${overview(page, plan)}${place(page, plan.here, told, typed)}${rest(page, plan)}
-      ${plan.length ? treeExports("branching.export", values) : nothing}${tree ? clear : nothing}`);
+    page.draw(html`<div aria-live="polite">${standing(page, plan)}</div>${plan && figure(page, plan)}
+      ${place(page, plan?.here, told, typed)}${plan && rest(page, plan)}
+      ${plan?.length ? treeExports("branching.export", values) : nothing}${tree ? clear : nothing}`);
     if (focused && !focused.isConnected) regainFocus();
   };
   const { data } = await view.follow("branching.tree", values, (reply) => {
     const plan = reply.data ?? (reply.busy && shown?.puzzle === puzzle ? shown.tree : undefined);
-    if (plan) draw(plan, page.status(reply));
+    if (plan || reply.busy) draw(plan, page.status(reply));
     else page.draw(html`${page.status(reply)}${clear}`);
   });
   shown = data && { puzzle, tree: data };
@@ -49,6 +48,24 @@ export async function showTree(page) {
   );
 }
 
+/** The verdict on a typed plan that branches. @param {CoinsPage} page @param {Tree} plan */
+export function typedRuling(page, { length, faults, open: [first] }) {
+  if (length) return ruling(page, true, length);
+  const values = { place: placeName(page, first.outcomes), fault: first.text, count: faults };
+  return ruling(page, false, { key: "plan.tree.first_fault", values }, "plan.tree.refuted");
+}
+
+/** A typed plan that branches, as it was read. @param {CoinsPage} page @param {Tree} plan */
+export function typedTree(page, plan) {
+  const { t, say, view } = page;
+  const { here } = plan;
+  const build = view.href({ mode: "tree", tree: plan.tree, at: null });
+  return html`<h2 class="eyebrow around">${t("plan.read")}</h2>${figure(page, plan)}
+    <p aria-live="polite"><b>${placeName(page, here.outcomes)}</b>: ${say(here.text)}</p>
+    ${plan.faults ? html`<div class="actions around"><a class="button" href=${build} @click=${toTab}>${t("plan.tree.go_on")}</a></div>` : nothing}
+    ${rest(page, plan)}`;
+}
+
 /** Adding the last weighing takes the form away, and removing one takes its button. */
 function regainFocus() {
   const next =
@@ -56,37 +73,40 @@ function regainFocus() {
   if (next instanceof HTMLElement) next.focus();
 }
 
-/** @param {CoinsPage} page @param {string} outcomes */
+/** @param {CoinsPage} page @param {Here["outcomes"]} outcomes */
 function placeName({ t }, outcomes) {
-  if (!outcomes) return t("plan.tree.start");
-  return t("plan.tree.after", { outcomes: [...outcomes].join(" ") });
+  if (!outcomes.length) return t("plan.tree.start");
+  return t("plan.tree.after", { outcomes: outcomesText(outcomes) });
+}
+
+/** @param {CoinsPage} page @param {Tree} [plan] */
+function standing(page, plan) {
+  const { t } = page;
+  if (plan?.length) return ruling(page, true, plan.length);
+  if (!plan?.root.children) return html`<p class="around">${t("plan.tree.begin")}</p>`;
+  return html`<p><b>${t("plan.tree.unfinished", { count: plan.faults })}</b>
+    <span class="around">${t("plan.tree.how")}</span></p>`;
 }
 
 /** @param {CoinsPage} page @param {Tree} tree */
-function overview(page, { root, open, length, here, unused }) {
-  const { t, say, view } = page;
+function figure({ t, say, view }, { root, here, unused }) {
   /** @param {{path: string}} to */
   const walk = ({ path }) => view.go({ at: path });
-  const unfinished = root.children
-    ? html`<p><b>${t("plan.tree.unfinished", { count: open.length })}</b> <span class="around">${t("plan.tree.how")}</span></p>`
-    : html`<p class="around">${t("plan.tree.begin")}</p>`;
-  return html`<div aria-live="polite">${length ? ruling(page, true, length) : unfinished}</div>
-    ${unused ? html`<p class="note">${t("plan.tree.unused", { count: unused })}</p>` : nothing}
+  return html`${unused ? html`<p class="note">${t("plan.tree.unused", { count: unused })}</p>` : nothing}
     ${root.children ? decisionTree({ root, path: here.path, say, onWalk: walk, onFold: walk }) : nothing}`;
 }
 
-/** @param {CoinsPage} page @param {Here} here @param {unknown} notice @param {Py.parts.Pans} [typed] */
+/** @param {CoinsPage} page @param {Here | undefined} here @param {unknown} notice @param {Py.parts.Pans} [typed] */
 function place(page, here, notice, typed) {
   const { t, say, view } = page;
-  const load = here.load ?? typed ?? {};
-  const remove = () => view.go({ mode: "tree", tree: here.without || null, at: here.path });
+  const load = here?.load ?? typed ?? {};
+  const remove = () => view.go({ mode: "tree", tree: here?.without || null, at: here?.path });
   return html`<section class="plan-columns">
     <div>
-      <div aria-live="polite"><p class="eyebrow">${placeName(page, here.outcomes)}</p>
-        <h2>${say(here.text)}</h2></div>
-      ${here.refutation ? form(page) : nothing}${notice}
-      ${here.load ? html`<div class="actions around"><button @click=${remove}>${t("plan.tree.remove")}</button></div>` : nothing}
-      ${knownSoFar(page, load, here)}
+      <div aria-live="polite">${here && html`<p class="eyebrow">${placeName(page, here.outcomes)}</p><h2>${say(here.text)}</h2>`}</div>
+      ${!here || here.refutation ? form(page) : nothing}${notice}
+      ${here?.load ? html`<div class="actions around"><button @click=${remove}>${t("plan.tree.remove")}</button></div>` : nothing}
+      ${here && knownSoFar(page, load, here)}
     </div>
     <figure class="screen-only around">${scene(page, load, here)}</figure>
   </section>`;
@@ -113,18 +133,17 @@ function form(page) {
     <label for="plan-next">${t("plan.tree.label")}</label>
     <div class="actions">
       <input id="plan-next" class="plan-field" required autocomplete="off" spellcheck="false"
-        placeholder=${puzzle.scales > 1 ? "A: 1,2 v 3,4" : "1,2 v 3,4"}
-        ${typing(view.params.next ?? "", type)} />
+        placeholder=${weighingExample(puzzle)} ${typing(view.params.next ?? "", type)} />
       <button class="primary">${t("plan.tree.add")}</button>
     </div>
   </form>`;
 }
 
 /** @param {CoinsPage} page @param {Tree} tree */
-function rest(page, { root, open, here, lines }) {
+function rest(page, { root, open, here, listing }) {
   const { t, say, view } = page;
   if (!root.children) return nothing;
-  const links = open.slice(0, BRANCHES_LISTED).map(
+  const links = open.map(
     ({
       path,
       outcomes,
@@ -134,5 +153,5 @@ function rest(page, { root, open, here, lines }) {
   );
   return html`<div class="plan-rest around">${links.length ? html`<h2 class="eyebrow screen-only">${t("plan.tree.branches")}</h2><div class="actions">${links}</div>` : nothing}
     ${here.refutation ? html`<h2>${t("plan.tree.why")}</h2>${refutation(page, here.refutation)}` : nothing}
-    <h2>${t("plan.tree.as_text")}</h2>${treeOutline(lines, say)}</div>`;
+    <h2>${t("plan.tree.as_text")}</h2>${treeOutline(listing, say)}</div>`;
 }

@@ -1,16 +1,23 @@
 // Is my plan right? A plan is typed, built branch by branch, or made by rule.
 
 import { html, nothing } from "lit-html";
-import { href } from "../../../shell/router.js";
 import { notAllowed } from "../../../shell/words.js";
-import { download } from "../../../ui/export/files.js";
-import { icon } from "../../../ui/icons.js";
+import { exportMenu, printItem } from "../../../ui/export/export-menu.js";
+import { makeFile } from "../../../ui/export/files.js";
 import { problem } from "../../../ui/status.js";
 import { typing } from "../../../ui/typing.js";
 import { treeExports } from "../shared/exports.js";
+import { puzzleHref } from "../shared/page.js";
 import { toTab } from "../shared/to-tab.js";
-import { showTree } from "./branching.js";
-import { decodingTable, followTable, refutation, ruling, weighingList } from "./parts.js";
+import { showTree, typedRuling, typedTree } from "./branching.js";
+import {
+  decodingTable,
+  followTable,
+  refutation,
+  ruling,
+  weighingExample,
+  weighingList,
+} from "./parts.js";
 
 export const PARAMS = ["mode", "plan", "find", "page", "tree", "at", "next"];
 export const OUTLAST_SIZE = ["mode", "plan", "tree", "next"];
@@ -31,7 +38,7 @@ export async function show(page) {
   const allowed = Object.keys(MODES);
   const links = allowed.map(
     (name) => html`<a class="button" aria-current=${name === mode ? "true" : nothing}
-      href=${view.href({ mode: name, find: null, page: null })}>${t(`plan.mode.${name}`)}</a>`,
+      href=${view.href({ mode: name, find: null, page: null, at: null })}>${t(`plan.mode.${name}`)}</a>`,
   );
   /** @param {unknown} body */
   const draw = (body) =>
@@ -45,39 +52,51 @@ export async function show(page) {
 /** @param {CoinsPage} page */
 function showTyped(page) {
   const { view, t, puzzle } = page;
-  const { plan = "", find, page: number } = view.params;
-  const values = { ...page.values, plan, find, page: number };
+  const { plan = "", find, page: number, at } = view.params;
+  const values = { ...page.values, plan, find, page: number, at };
+  const weighings =
+    puzzle.instrument === "digital" ? puzzle.item : puzzle.scales > 1 ? "scales" : "pans";
   return followTable(page, "plan.judge", values, (reply) => {
     const { data } = reply;
+    const { branching } = data ?? {};
+    const judged = data?.length && ruling(page, Boolean(data.certified), data.length);
     page.draw(html`<section class="plan-columns">
         <div class="screen-only around">
           <label class="eyebrow" for="plan-text">${t("plan.label")}</label>
-          <textarea id="plan-text" rows="5" spellcheck="false" autocapitalize="off"
+          <textarea id="plan-text" rows=${Math.min(Math.max(plan.split("\n").length + 1, 4), 14)}
+            spellcheck="false" autocapitalize="off"
             aria-describedby="plan-help" aria-invalid=${Boolean(reply.error)}
             ${typing(plan, (text, options) =>
-              view.go({ plan: text || null, find: null, page: null }, options),
+              view.go({ plan: text || null, find: null, page: null, at: null }, options),
             )}></textarea>
-          <p class="note" id="plan-help">${t(puzzle.scales > 1 ? "plan.help.scales" : "plan.help")}</p>
         </div>
         <div>
-          ${page.status(reply)}${plan.trim() ? nothing : invitation(page)}
-          <div aria-live="polite">${data?.length && ruling(page, Boolean(data.certified), data.length)}</div>
+          ${page.status(reply)}
+          <div aria-live="polite">${branching ? typedRuling(page, branching) : judged}</div>
+          <p class="note screen-only around" id="plan-help" ?hidden=${Boolean(judged || branching)}
+            >${t(`plan.help.${weighings}`)} ${t(`plan.help.branching.${puzzle.instrument}`, { weighing: weighingExample(puzzle) })}</p>
+          ${plan.trim() ? nothing : invitation(page)}
           ${data?.read.length ? html`<h2 class="eyebrow around">${t("plan.read")}</h2>${weighingList(page, data.read)}` : nothing}
         </div>
       </section>
+      ${branching && typedTree(page, branching)}
       ${data?.refutation && refutation(page, data.refutation)}
       ${data?.table && decodingTable(page, data.table, data.read.length)}
-      ${data?.certified ? treeExports("branching.export", { ...page.values, plan }) : nothing}`);
+      ${data?.certified || branching?.length ? treeExports("branching.export", { ...page.values, plan }) : nothing}`);
   });
 }
 
 /** @param {CoinsPage} page */
 function invitation({ t, items }) {
   const own = items === "balls" ? { items } : {};
+  const examples = [
+    ...Object.entries(EXAMPLES).map(([name, plan]) => ({ name, kind: "odd", n: 12, plan })),
+    { name: "branching", kind: "lighter", n: 9, plan: t("plan.example.branching.text") },
+  ];
   return html`<p>${t("plan.invite")}</p><div class="actions" @click=${toTab}>
-    ${Object.entries(EXAMPLES).map(
-      ([name, plan]) => html`<a class="button"
-        href=${href("coins/odd", { n: 12, ...own, view: "plan", plan })}>${t(`plan.example.${name}`)}</a>`,
+    ${examples.map(
+      ({ name, ...link }) => html`<a class="button"
+        href=${puzzleHref({ ...link, ...own, view: "plan" })}>${t(`plan.example.${name}`)}</a>`,
     )}</div>`;
 }
 
@@ -99,9 +118,7 @@ function showFixed(page) {
           <p>${say(data.length)}</p><p class="around">${t("plan.fixed.idea")}</p>
           ${data.shown ? html`<p class="note">${t("plan.fixed.summary", { shown: data.shown })}</p>` : nothing}
           <div class="actions around">
-            <button class="primary" @click=${() => download("plan.download", values)}
-              >${icon("download")}${t("plan.fixed.download")}</button>
-            <button @click=${() => print()}>${icon("print")}${t("exports.print")}</button>
+            ${exportMenu([printItem(), { label: t("plan.fixed.download"), file: () => makeFile("plan.download", values) }])}
             ${data.text ? html`<a class="button" href=${edit} @click=${toTab}>${t("plan.fixed.edit")}</a>` : nothing}
           </div>
         </div>

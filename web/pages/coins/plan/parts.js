@@ -1,61 +1,80 @@
 // What every kind of plan shows: its weighings, the ruling, two twin cases, the decoding table.
 import { html, nothing } from "lit-html";
 import { balance, OUTCOME_NAMES, SCALE_NAMES } from "../../../figures/balance.js";
-import { coin, token } from "../../../figures/coin.js";
-import { members, named, size } from "../../../figures/runs.js";
+import { piece, token } from "../../../figures/coin.js";
+import { reading } from "../../../figures/digital-scale.js";
+import { members, namedPan, size } from "../../../figures/runs.js";
+import { inView } from "../../../ui/in-view.js";
 import { problem } from "../../../ui/status.js";
 import { typing } from "../../../ui/typing.js";
+import { everyCoinWeighed, scene } from "../shared/scene.js";
 
 const COINS_DRAWN = 9;
 
 /**
  * @typedef {import("../shared/page.js").CoinsPage} CoinsPage
  * @typedef {import("../../../shell/words.js").Message} Message
- * @typedef {import("../../../figures/runs.js").Runs} Runs
  * @typedef {Py.parts.Pans & Partial<Py.plan.FixedPans>} Read
- * @typedef {Py.plan.Twins} Refutation
+ * @typedef {Py.branching.Twins} Refutation
  * @typedef {Py.plan.DecodingPage} Table
  */
 
-/** @param {CoinsPage} page @param {boolean} certified @param {Message} length */
-export function ruling({ t, say }, certified, length) {
-  return html`<div class="coin-card plan-ruling ${certified ? "good" : "bad"}" data-certified=${certified}>
-    <h2>${t(certified ? "plan.certified" : "plan.refuted")}</h2><p class="around">${say(length)}</p></div>`;
+/** @param {CoinsPage} page @param {boolean} certified @param {Message} more @param {string} [refuted] its heading's key */
+export function ruling({ t, say }, certified, more, refuted = "plan.refuted") {
+  return html`<div class="coin-card plan-ruling ${certified ? "good" : "bad"}" data-certified=${certified}
+    ${inView(JSON.stringify([certified, more]))}>
+    <h2>${t(certified ? "plan.certified" : refuted)}</h2><p class="around">${say(more)}</p></div>`;
+}
+
+/** How one weighing is typed for this puzzle. @param {Py.coins.PuzzleFacts} puzzle */
+export function weighingExample({ instrument, each, scales }) {
+  if (instrument === "digital") return each > 1 ? "1x1 2x2 3x3" : "1,2,3";
+  return scales > 1 ? "A: 1,2 v 3,4" : "1,2 v 3,4";
+}
+
+/** "< = >", or "54 g, 10 g". @param {(string | number)[]} outcomes */
+export function outcomesText(outcomes) {
+  const between = typeof outcomes[0] === "number" ? ", " : " ";
+  return outcomes.map((each) => (typeof each === "number" ? reading(each) : each)).join(between);
 }
 
 /** @param {CoinsPage} page @param {Read[]} weighings */
-export function weighingList({ t, items, puzzle }, weighings) {
-  /** @param {Runs} runs @param {boolean} cut */
-  const pan = (runs, cut) =>
-    cut || size(runs) > COINS_DRAWN
-      ? `${named(runs, Infinity)}${cut ? " …" : ""}`
-      : members(runs).map((number) => token(coin(number, [], items)));
+export function weighingList(page, weighings) {
+  const { t, items, puzzle } = page;
+  /** @param {Read} load @param {"left" | "right"} side */
+  const pan = (load, side) =>
+    load.size || load.repeats || size(load[side]) > COINS_DRAWN
+      ? `${namedPan(load, side, Infinity)}${load.size ? " …" : ""}`
+      : members(load[side]).map((number) => token(piece(puzzle.item, number, [], items)));
+  /** @type {("left" | "right")[]} */
+  const sides = puzzle.instrument === "digital" ? ["left"] : ["left", "right"];
   return html`<ol class="plan-weighings">
-    ${weighings.map(({ left, right, scale, size: count }) => {
-      const [one, other] = [left, right].map((runs) => named(runs, Infinity) + (count ? " …" : ""));
-      const name = SCALE_NAMES[scale];
-      return html`<li>
-        ${puzzle.scales > 1 ? html`<small>${t("balance.scale", { name })}</small>` : nothing}
-        ${count ? html`<small>${t("plan.fixed.size", { size: count })}</small>` : nothing}
-        <div class="plan-pans" role="img" aria-label=${t("coins.weigh", { left: one, right: other })}>
-          <span>${pan(left, Boolean(count))}</span><span>${pan(right, Boolean(count))}</span>
-        </div></li>`;
-    })}
+    ${weighings.map(
+      (load) => html`<li>
+        ${puzzle.scales > 1 ? html`<small>${t("balance.scale", { name: SCALE_NAMES[load.scale] })}</small>` : nothing}
+        ${load.size ? html`<small>${t("plan.fixed.size", { size: load.size })}</small>` : nothing}
+        <div class="plan-pans" role="img" aria-label=${everyCoinWeighed(page, load) + (load.size ? " …" : "")}>
+          ${sides.map((side) => html`<span>${pan(load, side)}</span>`)}
+        </div></li>`,
+    )}
   </ol>`;
 }
 
 /** @param {CoinsPage} page @param {Refutation} shown */
-export function refutation({ t, say, items, puzzle }, { log, worlds }) {
-  const outcomes = log.map(({ outcome }) => outcome).join(" ");
+export function refutation(page, { log, worlds }) {
+  const { t, say, items, puzzle } = page;
+  const outcomes = outcomesText(log.map(({ outcome }) => outcome));
+  /** @param {Py.parts.Weighed} load @param {Py.parts.Marked[]} known */
+  const weighed = (load, known) =>
+    puzzle.scales > 1 ? balance({ ...load, known, items }) : scene(page, load, { known });
   return html`<section class="plan-twins">
     <p>${log.length ? t("plan.twins", { outcomes }) : t("plan.twins.start")}</p>
     ${worlds.map(
-      ({ text, known, broken }) => html`<figure>
+      ({ text, known, lied }) => html`<figure>
         <figcaption>${say(text)}</figcaption>
         <div>${log.map(
-          (load) => html`<div>
-            ${balance({ ...load, known, items, scale: puzzle.scales > 1 ? load.scale : undefined })}
-            ${load.scale === broken ? html`<small>${t("plan.lying")}</small>` : nothing}</div>`,
+          (load, at) => html`<div>${weighed(load, known)}
+            ${lied[at] ? html`<small>${t("plan.lying")}</small>` : nothing}</div>`,
         )}</div>
       </figure>`,
     )}
@@ -84,7 +103,11 @@ export async function followTable({ view }, operation, values, draw) {
 }
 
 /** @param {CoinsPage} page @param {Table} table @param {number} length */
-export function decodingTable({ t, say, view }, { rows, page, pages, fits, error }, length) {
+export function decodingTable(
+  { t, say, view, puzzle },
+  { rows, page, pages, fits, error },
+  length,
+) {
   /** @type {Record<string, string>} */
   const names = OUTCOME_NAMES;
   const dotted = rows.some(({ outcomes }) => outcomes.length < length);
@@ -95,7 +118,7 @@ export function decodingTable({ t, say, view }, { rows, page, pages, fits, error
   };
   return html`<section class="plan-table">
     <h2>${t("plan.table")}</h2>
-    <p class="note">${t("plan.table.key")} ${dotted ? t("plan.table.any") : nothing}</p>
+    <p class="note">${t(`plan.table.key.${puzzle.instrument}`)} ${dotted ? t("plan.table.any") : nothing}</p>
     <div class="actions around">
       <label>${t("plan.find")} <input class="plan-field" size="12" autocomplete="off"
         ${typing(view.params.find ?? "", (text, options) => view.go({ find: text || null, page: null }, options))} /></label>
@@ -103,7 +126,9 @@ export function decodingTable({ t, say, view }, { rows, page, pages, fits, error
     ${error ? problem(error) : html`<p role="status">${rows.length ? nothing : t("plan.table.none")}</p>`}
     <dl class=${length > 6 ? "long" : ""}>${rows.map(
       ({ outcomes, answer }) => html`<div>
-        <dt>${[...outcomes.padEnd(length, "·")].map((sign) => html`<b class=${names[sign] ?? ""}>${sign}</b>`)}</dt>
+        <dt>${Array.from({ length }, (_, at) => outcomes[at] ?? "·").map(
+          (seen) => html`<b class=${names[seen] ?? ""}>${outcomesText([seen])}</b>`,
+        )}</dt>
         <dd>${say(answer)}</dd></div>`,
     )}</dl>
     ${

@@ -35,7 +35,7 @@ import { problem, status } from "../../../ui/status.js";
  * @returns {CoinWords}
  */
 export function wordsFor(items = "coins") {
-  const swaps = items === "balls" ? t("puzzle.retell.balls").split(",") : [];
+  const swaps = ["balls", "bags"].includes(items) ? t(`puzzle.retell.${items}`).split(",") : [];
   /** @param {string} text */
   const retell = (text) =>
     swaps.map((swap) => swap.split("=")).reduce((all, [a, b]) => all.replaceAll(a, b), text);

@@ -1,11 +1,14 @@
 // The choice of strategy, which Strategy and Simulate share, and the search behind it.
 import { html, nothing } from "lit-html";
 import { notAllowed, quantity } from "../../../shell/words.js";
-import { problem, status } from "../../../ui/status.js";
+import { problem } from "../../../ui/status.js";
+import { puzzleHref } from "./page.js";
 import { toTab } from "./to-tab.js";
+import { twinTruths } from "./twins.js";
+
+const AVERAGE = "average";
 
 /**
- * @typedef {import("../../../shell/words.js").Message} Message
  * @typedef {import("../../../shell/link.js").Changes} Changes
  * @typedef {import("./page.js").CoinsPage} CoinsPage
  * @typedef {Py.ways.WayCard} Way
@@ -14,6 +17,7 @@ import { toTab } from "./to-tab.js";
  * @property {Way} way
  * @property {Way} best
  * @property {Py.ways.WayChoice} all
+ * @property {Py.ways.AverageWay} [average] if that is the way on show
  * @property {boolean} searching
  * @property {() => void} redraw
  * @property {<K extends keyof Py.Operations>(operation: K, values: Changes) => Reply<Py.Operations[K]> | undefined} ask Python's reply about
@@ -28,7 +32,7 @@ const latest = new Map();
 /**
  * Draw the choice over `body`, again whenever the search or one of the body's requests has news.
  * @param {CoinsPage} page
- * @param {(shown: Shown) => unknown} body undefined leaves the old drawing up
+ * @param {(shown?: Shown) => unknown} body is given nothing until there is a strategy; undefined leaves the old drawing up
  * @param {Changes} [kept] the link's values that outlast a change of strategy
  */
 export async function withStrategy(page, body, kept = {}) {
@@ -52,8 +56,8 @@ export async function withStrategy(page, body, kept = {}) {
     return /** @type {Reply<never> | undefined} */ (replies.get(key));
   };
 
-  /** @param {Omit<Shown, "redraw">} shown */
-  const withRedraw = (shown) => body({ ...shown, redraw: draw });
+  /** @param {Omit<Shown, "redraw">} [shown] */
+  const withRedraw = (shown) => body(shown && { ...shown, redraw: draw });
   const draw = () => {
     drawing = true;
     const search = follow("ways.known", {});
@@ -86,43 +90,47 @@ export function dataOrLast(page, { way }, reply) {
  * @param {CoinsPage} page
  * @param {Reply<Py.Operations["ways.known"]>} search
  * @param {Shown["ask"]} follow
- * @param {(shown: Omit<Shown, "redraw">) => unknown} body
+ * @param {(shown?: Omit<Shown, "redraw">) => unknown} body
  * @param {Changes} kept
  */
 function content(page, search, follow, body, kept) {
+  /** The same template throughout, so that a field keeps its text. @type {(...parts: unknown[]) => unknown} */
+  const frame = (cards, notice, inside) =>
+    html`${cards ? html`<nav class="ways around" aria-label=${page.t("strategy.ways")}>${cards}</nav>` : nothing}${notice}${inside}`;
   const all = search.data;
-  if (!all) return status(search);
-  if ("unsolvable" in all) return unsolvable(page, all.unsolvable, all.nearest);
+  if (!all) return frame(undefined, page.status(search), search.busy ? body() : nothing);
+  if ("unsolvable" in all) return html`${unsolvable(page, all)}${page.status(search)}`;
   const name = page.view.params.way ?? all.best;
-  const [way, best] = [name, all.best].map((each) => all.ways.find((one) => one.name === each));
-  if (!best) return status(search);
+  const averaging = name === AVERAGE ? follow("ways.average", {}) : null;
+  if (averaging === undefined) return undefined;
+  const average = averaging?.data;
+  const way = average ?? all.ways.find((each) => each.name === name);
+  const best = all.ways.find((each) => each.name === all.best) ?? all.ways[0];
   const allowed = all.ways.map((each) => each.name);
-  const unknown = notAllowed("way", name, allowed);
   /** @type {Shown["ask"]} */
   const ask = (operation, values) => follow(operation, { way: name, ...values });
-  const missing = search.busy || search.stopped ? nothing : problem(unknown);
-  const inside = way ? body({ way, best, all, searching: search.busy, ask }) : missing;
-  if (inside === undefined) return undefined;
-  const offered = all.ways.filter((each) => each.article || each === best || each === way);
   const settled = !search.busy && !search.stopped;
-  return html`<nav class="ways around" aria-label=${page.t("strategy.ways")}>
-      ${offered.map((each) => card(page, each, { way, best, least: all.least, settled, kept }))}
-    </nav>
-    ${status(search)}${inside}`;
+  const unknown = settled ? problem(notAllowed("way", name, allowed)) : nothing;
+  const missing = averaging ? page.status(averaging) : unknown;
+  const inside = way ? body({ way, best, all, average, searching: search.busy, ask }) : missing;
+  if (inside === undefined) return undefined;
+  const cards = all.ways
+    .filter((each) => each.article || each === best || each === way)
+    .map((each) => card(page, each, { way, best, least: all.least, settled, kept }));
+  const last = all.offers_average || average ? averageCard(page, average, kept) : nothing;
+  return frame([...cards, last], page.status(search), inside);
 }
 
-/**
- * @param {CoinsPage} page
- * @param {Message} why
- * @param {Py.ways.NearbyPuzzle[]} nearest
- */
-function unsolvable({ t, say, href, view }, why, nearest) {
+/** @param {CoinsPage} page @param {Py.ways.NoWay} none */
+function unsolvable(page, { unsolvable: why, nearest }) {
+  const { t, say, view, values } = page;
+  const same = { kind: values.kind, items: values.items, view: view.params.view };
   const offers = nearest.map(
-    ({ change, question }) =>
-      html`<a class="way" href=${href(view.params.view, change)}>${say(question)}</a>`,
+    ({ link, question }) =>
+      html`<a class="way" href=${puzzleHref({ ...link, ...same })}>${say(question)}</a>`,
   );
-  return html`<div class="problem" role="alert"><h2>${t("strategy.unsolvable")}</h2>${say(why)}</div>
-    ${offers.length ? html`<h2 class="around">${t("strategy.nearest")}</h2><div class="ways around" @click=${toTab}>${offers}</div>` : nothing}`;
+  return html`${twinTruths(page, why)}
+    ${offers.length ? html`<h2 class="around">${t("strategy.nearest")}</h2><div class="ways offers around" @click=${toTab}>${offers}</div>` : nothing}`;
 }
 
 /**
@@ -132,9 +140,8 @@ function unsolvable({ t, say, href, view }, why, nearest) {
  */
 function card({ t, say, href, view }, each, { way, best, least, settled, kept }) {
   const fewest = settled ? "best" : "best_so_far";
-  const article = each === best && settled ? "both" : "article";
-  const role = each.article ? article : each === best ? fewest : "other";
-  const range = each === best ? t("strategy.card.range", { least, most: best.weighings }) : "";
+  const role = each.article ? "article" : each === best ? fewest : "other";
+  const range = each === best ? t("strategy.card.range", { least }) : "";
   const { weighings } = each;
   return html`<a class="way" aria-current=${each === way ? "true" : nothing}
     href=${href(view.params.view, { ...kept, way: each.name })}
@@ -143,5 +150,17 @@ function card({ t, say, href, view }, each, { way, best, least, settled, kept })
     <span><small>${t(`strategy.card.${role}`)}</small>
       <strong>${say(each.title)}</strong>
       <small class=${each.optimal ? "proved" : ""}>${each.optimal ? t("strategy.card.optimal") : range}</small>
+    </span></a>`;
+}
+
+/** It is searched for only once it is chosen. @param {CoinsPage} page @param {Py.ways.AverageWay | undefined} found @param {Changes} kept */
+function averageCard({ t, href, view }, found, kept) {
+  const figure =
+    found &&
+    html`<span class="way-count"><b>${found.average}</b> ${t("strategy.card.on_average")}</span>`;
+  return html`<a class="way" aria-current=${view.params.way === AVERAGE ? "true" : nothing}
+    href=${href(view.params.view, { ...kept, way: AVERAGE })} data-weighings=${found?.weighings ?? nothing}>
+    ${figure}<span><strong>${t("strategy.card.average")}</strong>
+      <small class=${found?.optimal ? "proved" : ""}>${t(found?.optimal ? "strategy.card.optimal" : "strategy.card.average_note")}</small>
     </span></a>`;
 }

@@ -29,19 +29,18 @@ const [FIRST_PAUSE_MS, PAUSE_MS] = [900, 3200];
 export function show(page) {
   const { hidden, weight, broken, seed } = page.view.params;
   const truth = { hidden, weight, broken, seed };
-  /** @param {Shown} shown */
+  /** @param {Shown} [shown] */
   const body = (shown) => {
-    const reply = shown.ask("simulate.run", truth);
-    if (!reply) return undefined;
-    const run = dataOrLast(page, shown, reply);
-    const waiting = page.status(reply);
+    const reply = shown?.ask("simulate.run", truth);
+    if (shown && !reply) return undefined;
+    const run = shown && reply && dataOrLast(page, shown, reply);
     const step = run && readStep(page, run);
     const playable = run && typeof step === "number";
-    const empty = html`<figure>${scene(page, {}, { known: [] })}</figure>`;
+    const empty = html`<figure>${scene(page, {})}</figure>`;
     return html`<div class="spread simulation">
       <div>${playable ? film(page, shown, run, step) : empty}</div>
-      <div>${truthPicker(page, run?.world)}${waiting}${typeof step === "object" ? problem(step) : nothing}
-        ${everyCase(page, shown)}</div>
+      <div>${truthPicker(page, run?.world)}${reply && page.status(reply)}
+        ${typeof step === "object" ? problem(step) : nothing}${shown && everyCase(page, shown)}</div>
       <div class="around">${playable ? notes(page, shown, run, step) : nothing}</div>
     </div>`;
   };
@@ -77,7 +76,13 @@ function film(page, { way, searching }, run, step) {
   const now = momentAt(run, step);
   return html`<figure>${scene(page, now.load, now)}</figure>
     ${player({
-      subject: JSON.stringify([page.values, way.name, run.world, run.path, searching]),
+      subject: JSON.stringify([
+        page.values,
+        way.name,
+        run.world,
+        run.steps.at(-1)?.path,
+        searching,
+      ]),
       step,
       last: run.steps.length + 1,
       pause: step ? PAUSE_MS : FIRST_PAUSE_MS,
@@ -96,7 +101,7 @@ function film(page, { way, searching }, run, step) {
 function notes(page, { way }, run, step) {
   const { t, href } = page;
   const now = momentAt(run, step);
-  const inTree = href("strategy", { way: way.name, path: run.path.slice(0, step) || null });
+  const inTree = href("strategy", { way: way.name, path: run.steps.slice(0, step).at(-1)?.path });
   return html`<ol class="weighings-made" aria-label=${t("simulate.log")}>
       ${run.steps.slice(0, Math.max(step - 1, 0)).map((each) => html`<li>${seen(page, each)}</li>`)}
     </ol>
@@ -107,7 +112,7 @@ function notes(page, { way }, run, step) {
 
 /** @param {CoinsPage} page @param {Step} step */
 function seen({ t }, { load, text }) {
-  return t(`simulate.saw.${outcomeName(load.outcome)}`, { weighing: text });
+  return t(`simulate.saw.${outcomeName(load.outcome)}`, { weighing: text, grams: load.outcome });
 }
 
 /**

@@ -1,8 +1,17 @@
 // Choosing the hidden truth: by tapping, by typing, or from a seed.
 import { html, nothing } from "lit-html";
 import { SCALE_NAMES } from "../../../figures/balance.js";
-import { coin, token } from "../../../figures/coin.js";
-import { holds, members, readRuns, size, union, without, written } from "../../../figures/runs.js";
+import { piece, token } from "../../../figures/coin.js";
+import {
+  common,
+  holds,
+  members,
+  readRuns,
+  size,
+  union,
+  without,
+  written,
+} from "../../../figures/runs.js";
 import { sentence } from "../../../shell/words.js";
 import { choiceField, numberField, textField } from "../../../ui/controls.js";
 import { icon } from "../../../ui/icons.js";
@@ -63,21 +72,32 @@ export function truthPicker(page, world) {
  * @param {string} weight
  * @param {import("../shared/page.js").Change} choose
  */
-function tray({ puzzle, t, items }, chosen, weight, choose) {
-  const { least, most } = puzzle.fakes;
+function tray({ puzzle, t, items, values }, chosen, weight, choose) {
+  const [least, most] = [puzzle.fakes.least, puzzle.fakes.most].map((all) => all / puzzle.groups);
+  const each = puzzle.n / puzzle.groups;
+  /** @param {number} n @returns {Runs} */
+  const groupOf = (n) => [[Math.ceil(n / each) * each - each + 1, Math.ceil(n / each) * each]];
   /** @param {number} n */
   const toggled = (n) => {
     /** @type {Runs} */
     const one = [[n, n]];
-    if (!holds(chosen, n)) return most === 1 ? one : union(chosen, one);
-    return least === 1 && most === 1 ? one : without(chosen, one);
+    if (!holds(chosen, n)) return union(most === 1 ? without(chosen, groupOf(n)) : chosen, one);
+    return least === 1 && most === 1 && size(common(chosen, groupOf(n))) === 1
+      ? chosen
+      : without(chosen, one);
   };
-  const states = puzzle.directions.includes(weight) ? [weight] : [];
+  /** @param {number} n */
+  const states = (n) => {
+    if (!holds(chosen, n) || !puzzle.directions.includes(weight)) return [];
+    const flipped = values.differ === "opposite" && n !== chosen[0][0];
+    return puzzle.directions.filter((way) => (way === weight) !== flipped);
+  };
   return html`<div class="truth-tray">
     ${members([[1, puzzle.n]]).map(
-      (n) => html`<button class="quiet" aria-label=${t("simulate.coin", { coin: String(n) })}
+      (n) => html`<button class="quiet ${puzzle.groups > 1 && n % each === 0 ? "ends-group" : ""}"
+        aria-label=${t(`simulate.piece.${puzzle.item}`, { coin: String(n) })}
         aria-pressed=${holds(chosen, n)} @click=${() => choose({ hidden: written(toggled(n)) })}
-        >${token(coin(n, holds(chosen, n) ? states : [], items))}</button>`,
+        >${token(piece(puzzle.item, n, states(n), items))}</button>`,
     )}
   </div>`;
 }
@@ -88,9 +108,9 @@ function tray({ puzzle, t, items }, chosen, weight, choose) {
  * @param {number} count
  * @param {import("../shared/page.js").Change} choose
  */
-function inWords({ puzzle, t }, truth, count, choose) {
+function inWords({ puzzle, t, values }, truth, count, choose) {
   const coins = textField({
-    label: t("simulate.typed"),
+    label: t(`simulate.typed.${puzzle.item}`),
     value: truth.hidden,
     placeholder: t("simulate.none"),
     onChange: (hidden, options) => choose({ hidden }, options),
@@ -112,7 +132,7 @@ function inWords({ puzzle, t }, truth, count, choose) {
       options: [...SCALE_NAMES].map((value) => ({ value, text: value })),
       onChange: (broken) => choose({ broken }),
     });
-  const things = t("simulate.things", { count });
-  return html`${sentence("simulate.sentence", { things, count, coins, weight })}
+  const things = t(`simulate.things.${puzzle.item}`, { count });
+  return html`${sentence(values.differ === "opposite" ? "simulate.sentence.opposite" : "simulate.sentence", { things, count, coins, weight })}
     ${scale ? sentence("simulate.broken_sentence", { scale }) : nothing}`;
 }

@@ -11,7 +11,11 @@ import { status } from "../../../ui/status.js";
 /** @param {CoinsPage} page @param {Shown} shown */
 export function fewer(page, shown) {
   const { t, href } = page;
-  const { way, best, all } = shown;
+  const { way, best, all, average } = shown;
+  if (average) {
+    return html`<div class="fewer"><h2>${t("strategy.average")}</h2>
+      <p><strong>${page.say(average.summary)}</strong></p><p>${t("strategy.average.about")}</p></div>`;
+  }
   const beaten = t("strategy.beaten", { weighings: way.weighings, best: best.weighings });
   return html`<div class="fewer"><h2>${t("strategy.fewer")}</h2>
     ${

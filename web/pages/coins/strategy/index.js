@@ -1,4 +1,4 @@
-// A strategy as a tree to walk, with the walker's weighing on the balance.
+// A strategy: its idea, one weighing at a time on the scale, and the whole as a tree to walk.
 import { html, nothing } from "lit-html";
 import { OUTCOME_NAMES } from "../../../figures/balance.js";
 import { decisionTree, treeOutline } from "../../../figures/tree.js";
@@ -6,10 +6,12 @@ import { refresh } from "../../../shell/router.js";
 import { icon } from "../../../ui/icons.js";
 import { status } from "../../../ui/status.js";
 import { treeExports } from "../shared/exports.js";
-import { knownSoFar, scene } from "../shared/scene.js";
+import { coinsInWaiting, knownSoFar } from "../shared/scene.js";
 import { toTab } from "../shared/to-tab.js";
 import { dataOrLast, withStrategy } from "../shared/ways.js";
 import { fewer } from "./fewer.js";
+import { idea } from "./idea.js";
+import { walker } from "./walker.js";
 
 export const PARAMS = ["way", "path", "depth", "shut"];
 
@@ -38,6 +40,7 @@ export function show(page) {
     addEventListener(name, swap, { signal });
   }
   return withStrategy(page, (shown) => {
+    if (!shown) return coinsInWaiting(page);
     redraw = shown.redraw;
     const onScreen = folded && shown.ask("strategy.tree", { path, shut, depth: 1 });
     const whole = shown.ask("strategy.tree", { path, shut, depth });
@@ -45,9 +48,12 @@ export function show(page) {
     if (!reply) return undefined;
     const tree = dataOrLast(page, shown, reply);
     const moves = movesFor(page, shown);
-    return html`${tree && figure(page, shown, tree, moves)}${status(reply)}
-      ${tree && walker(page, shown, tree, moves)}${explanation(page, shown)}
-      ${tree && asText(page, shown)}`;
+    return html`<div class="strategy">
+      <section class="strategy-now">${idea(page, shown.way, tree?.here)}
+        ${tree && walker(page, shown.way, tree, moves.walk)}
+        ${tree && html`<div class="screen-only">${knownSoFar(page, tree.here.load ?? {}, tree.here)}</div>`}</section>
+      ${page.status(reply)}${tree && figure(page, shown, tree, moves)}
+      ${explanation(page, shown)}${tree && asText(page, shown)}</div>`;
   });
 }
 
@@ -83,12 +89,15 @@ function movesFor({ view }, { way }) {
  */
 function figure({ t, say, puzzle }, { way }, { root, path, depth, too_large }, moves) {
   const [foldable, unfoldable] = [depth > 1, depth < way.weighings && !too_large];
-  const directed = puzzle.directions.length > 1 || puzzle.ask === "subject";
-  return html`<figure class="strategy-tree">
+  const directed = puzzle.directions.length > 1 || ["subject", "direction"].includes(puzzle.ask);
+  const signs = puzzle.instrument === "digital" ? [] : Object.entries(OUTCOME_NAMES);
+  return html`<figure class="strategy-tree"><h2 class="around">${t("strategy.tree")}</h2>
     ${decisionTree({ root, path, say, onWalk: moves.walk, onFold: moves.fold })}
     <figcaption>
       <p class="note tree-key">
-        ${Object.entries(OUTCOME_NAMES).map(
+        ${puzzle.each > 1 ? html`<span>${t("strategy.key.bags")}</span>` : nothing}
+        ${puzzle.ask === "count" ? html`<span>${t("strategy.key.count")}</span>` : nothing}
+        ${signs.map(
           ([sign, name]) =>
             html`<span><b class=${name}>${sign}</b> ${t(`strategy.key.${name}`)}</span>`,
         )}
@@ -108,52 +117,13 @@ function figure({ t, say, puzzle }, { way }, { root, path, depth, too_large }, m
 /**
  * @param {CoinsPage} page
  * @param {Shown} shown
- * @param {Tree} tree
- * @param {Moves} moves
- */
-function walker(page, { way }, { path, here }, moves) {
-  const { t, say } = page;
-  const stage = here.why
-    ? t("strategy.number", { number: path.length + 1, weighings: way.weighings })
-    : t("strategy.solved", { weighings: path.length });
-  return html`<section class="spread walker screen-only">
-    <figure class="around">${scene(page, here.load ?? {}, here)}
-      <div class="outcomes" role="group" aria-label=${t("strategy.ask")}>
-        ${Object.entries(OUTCOME_NAMES).map(([sign, name]) => {
-          const next = here.onward.find(({ outcome }) => outcome === sign);
-          return html`<button aria-disabled=${!next} @click=${() => next && moves.walk(next)}>
-            ${t(`strategy.outcome.${name}`)}
-            <small>${next ? say(next.left) : "–"}</small></button>`;
-        })}
-      </div>
-    </figure>
-    <div>
-      <div aria-live="polite" aria-atomic="true">
-        <p class="eyebrow">${stage}</p>
-        <h2 class="moment">${say(here.text)}</h2>
-        <p>${here.why && say(here.why)}</p>
-      </div>
-      ${knownSoFar(page, here.load ?? {}, here)}
-      <div class="actions around">
-        <button aria-disabled=${!path} @click=${() => path && moves.walk({ path: path.slice(0, -1) })}>
-          ${icon("undo")}${t("strategy.back")}</button>
-        <button aria-disabled=${!path} @click=${() => path && moves.walk({ path: "" })}>${t("strategy.restart")}</button>
-      </div>
-    </div>
-  </section>`;
-}
-
-/**
- * @param {CoinsPage} page
- * @param {Shown} shown
  */
 function explanation(page, shown) {
-  const { t, say, href, values } = page;
+  const { t, href, values } = page;
   const { way } = shown;
   return html`<section class="spread strategy-words around" @click=${toTab}>
     ${fewer(page, shown)}
-    <div><h2>${t("strategy.idea")}</h2><p>${say(way.idea)}</p>
-      <div class="actions"><a class="button primary" href=${href("simulate", { way: way.name })}>
+    <div><div class="actions"><a class="button primary" href=${href("simulate", { way: way.name })}>
         ${icon("play")}${t("strategy.watch")}</a>
         <a class="button" href=${href("play")}>${t("strategy.play")}</a></div>
       ${treeExports("strategy.download", { ...values, way: way.name })}</div>
@@ -167,11 +137,7 @@ function explanation(page, shown) {
  */
 function asText({ t, say }, { ask }) {
   const reply = ask("strategy.listing", {});
-  const { lines, cut_after: depth } = reply?.data ?? {};
-  const body = lines
-    ? html`${depth ? html`<p class="note">${t("strategy.listing_cut", { depth })}</p>` : nothing}
-      ${treeOutline(lines, say)}`
-    : reply && status(reply);
+  const body = reply?.data ? treeOutline(reply.data, say) : reply && status(reply);
   return html`<details class="screen-only around"><summary>${t("strategy.as_text")}</summary>${body}</details>
-    <section class="on-paper"><h2>${t("strategy.as_text")}</h2>${lines && body}</section>`;
+    <section class="on-paper"><h2>${t("strategy.as_text")}</h2>${reply?.data && body}</section>`;
 }

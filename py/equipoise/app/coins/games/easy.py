@@ -7,7 +7,6 @@ from equipoise import coins
 from equipoise.app.coins.shared.challenges import CHALLENGES, ChallengeCard, challenge_data
 from equipoise.app.coins.shared.parts import Weighed, log_data
 from equipoise.app.operations import operation
-from equipoise.coins import Verdict
 from equipoise.core.params import Params
 
 OPENING: list[tuple[str, dict[str, str]]] = [("easy.game", {})]
@@ -32,8 +31,8 @@ def game(params: Params) -> EasyGame:
     endings: list[EasyEnding] = []
     for left, right in permutations(puzzle.suspects, 2):
         weighing = puzzle.weighing([left], [right])
-        table: dict[str, Verdict] = dict(coins.certify(puzzle, [weighing]).table)
+        table = coins.certify(puzzle, [weighing]).table
         for outcome in coins.OUTCOMES:
-            [weighed], [fake] = log_data([(weighing, outcome)]), table[str(outcome)].coins
+            [weighed], [fake] = log_data([(weighing, outcome)]), table[outcome,].coins
             endings.append({**weighed, "fake": fake})
     return {"n": puzzle.n, "key": first.key, "endings": endings, "next": challenge_data(second)}

@@ -1,40 +1,65 @@
-"""A person's plan as a tree: grown branch by branch, drawn, and exported."""
+"""A person's plan as a tree: typed, or grown branch by branch; then drawn and exported."""
 
 from collections.abc import Mapping
-from itertools import count
 from typing import TypedDict
 
 from equipoise import coins
-from equipoise.app.coins.plans.plan import Twins, refutation_data
-from equipoise.app.coins.shared.parts import Knowledge, Pans, knowledge, readable, weighing_data
+from equipoise.app.coins.shared.parts import (
+    Knowledge,
+    Pans,
+    Truth,
+    Weighed,
+    knowledge,
+    log_data,
+    readable,
+    revealed_data,
+    weighing_data,
+)
 from equipoise.app.coins.shared.puzzle_link import read_puzzle
 from equipoise.app.coins.shared.trees import (
-    LETTERS,
     Branch,
-    OutlineLine,
+    Listing,
+    Shown,
     TreeFile,
-    branch_data,
-    instruction,
+    drawing,
+    listing_of,
+    path_of,
+    short_sentence,
+    shown,
+    steps_of,
     stream,
+    whole_levels,
 )
 from equipoise.app.operations import operation
-from equipoise.coins import Outcome, Puzzle, Weighing
-from equipoise.coins.checking.judgement import MOST_POSITIONS, onward, outcomes_of, refute
-from equipoise.coins.model.tree import Node, Tree
+from equipoise.coins import Node, Puzzle, Twig, Weighing
+from equipoise.coins.checking.branching import Chooser, following, until_settled
+from equipoise.coins.checking.judgement import MOST_POSITIONS, refute
 from equipoise.coins.model.weighing import SCALE_NAMES
+from equipoise.coins.text.plan_reader import MOST_LINES
 from equipoise.coins.text.writing import Document
 from equipoise.core.jobs import Job
 from equipoise.core.params import Params
 from equipoise.errors import InputError, excerpt
 from equipoise.words import Message
 
-_TO_LINK = str.maketrans({str(outcome): letter for outcome, letter in LETTERS.items()})
-_FROM_LINK = str.maketrans({letter: str(outcome) for outcome, letter in LETTERS.items()})
+_BRANCHES_LISTED = 27
+
+
+class TwinWorld(Truth):
+    lied: list[bool]
+    """For each weighing, whether its outcome is false in this world."""
+
+
+class Twins(TypedDict):
+    """Two truths that need different answers and give the same outcomes."""
+
+    log: list[Weighed]
+    worlds: list[TwinWorld]
 
 
 class PlanPlace(TypedDict):
     path: str
-    outcomes: str
+    outcomes: list[Shown]
     text: Message
 
 
@@ -47,10 +72,14 @@ class PlanHere(PlanPlace, Knowledge):
 
 class BranchingPlan(TypedDict):
     root: Branch
-    lines: list[OutlineLine]
+    listing: Listing
+    faults: int
     open: list[PlanPlace]
+    """The first branches that are unfinished or end in a wrong answer."""
     length: Message | None
     here: PlanHere
+    tree: str
+    """The weighings that are reached, as a link holds them."""
     unused: int
     """Weighings that these rules never reach. The link keeps them, in case the rules change."""
 
@@ -60,19 +89,31 @@ class Grown(TypedDict):
     tree: str
 
 
-def _read_path(text: str) -> str:
-    if set(text) - set(LETTERS.values()):
-        raise InputError("plan.error.path", value=excerpt(text))
-    return text.translate(_FROM_LINK)
+def refutation_data(puzzle: Puzzle, refutation: coins.Refutation) -> Twins:
+    log, truth = refutation.log, puzzle.instrument.truth
+    return {
+        "log": log_data(log),
+        "worlds": [
+            {
+                "text": puzzle.describe(world),
+                "known": revealed_data(puzzle, world),
+                "lied": [truth(world, made) != seen for made, seen in log],
+            }
+            for world in refutation.worlds
+        ],
+    }
 
 
 def _read_tree(text: str, puzzle: Puzzle) -> Job[dict[str, Weighing]]:
-    """`.1-4v5-8;le.B:1v2`: the outcomes so far as letters, a dot, and the next weighing."""
+    """`.1-4v5-8;le.B:1v2`: the path so far, a dot, and the next weighing."""
+    entries = text.split(";") if text else []
+    if len(entries) > MOST_LINES:
+        raise InputError("plan.error.many_lines", most=MOST_LINES)
     plan: dict[str, Weighing] = {}
-    for number, entry in enumerate(text.split(";") if text else [], 1):
-        letters, _, weighing = entry.partition(".")
+    for number, entry in enumerate(entries, 1):
+        path, _, weighing = entry.partition(".")
         try:
-            if (path := _read_path(letters)) in plan:
+            if "".join(steps_of(path, puzzle, "tree")) in plan:
                 raise InputError("plan.error.twice")
             plan[path] = coins.read_weighing(weighing, puzzle)
         except InputError as error:
@@ -84,9 +125,9 @@ def _read_tree(text: str, puzzle: Puzzle) -> Job[dict[str, Weighing]]:
 def _write_tree(plan: Mapping[str, Weighing], puzzle: Puzzle) -> str:
     def entry(path: str, weighing: Weighing) -> str:
         scale = f"{SCALE_NAMES[weighing.scale]}:" if puzzle.instrument.scales > 1 else ""
+        pans = [weighing.taken] if weighing.repeats else [pan for pan in weighing.pans if pan]
         # A space, unlike a comma, cannot be mistaken for a thousands separator.
-        pans = "v".join(map(coins.write_coins, weighing.pans))
-        return f"{path.translate(_TO_LINK)}.{scale}{pans.replace(',', ' ')}"
+        return f"{path}.{scale}{'v'.join(map(coins.write_coins, pans)).replace(',', ' ')}"
 
     return ";".join(entry(*each) for each in sorted(plan.items()))
 
@@ -95,108 +136,88 @@ def _cut(plan: Mapping[str, Weighing], at: str) -> dict[str, Weighing]:
     return {path: weighing for path, weighing in plan.items() if not path.startswith(at)}
 
 
-def _unfold(params: Params) -> Job[tuple[dict[str, Weighing], dict[str, coins.Twig], str]]:
-    """The plan in `tree`, its twigs, and the place in `at`: by default the first that is open."""
-    puzzle = read_puzzle(params)
-    plan = yield from _read_tree(params.text("tree"), puzzle)
-    twigs = yield from coins.unfolding(puzzle, plan, skip_unreached=True)
-    first_open = next((path for path, twig in twigs.items() if twig.is_open), "")
-    at = _read_path(params.text("at")) if "at" in params else first_open
+def _by_path(plan: Mapping[str, Weighing]) -> Chooser:
+    return until_settled(lambda position: plan.get(path_of(position.log)))
+
+
+def _unfold(puzzle: Puzzle, choose: Chooser, params: Params) -> Job[tuple[dict[str, Twig], str]]:
+    """The twigs by their paths, and the place in `at`: by default the first that is faulty."""
+    twigs = {
+        path_of(twig.position.log): twig for twig in (yield from coins.unfolding(puzzle, choose))
+    }
+    at = params.text("at", next((path for path, twig in twigs.items() if twig.is_faulty), ""))
     if at not in twigs:
+        steps_of(at, puzzle, "at")
         raise InputError("plan.error.unreached", outcomes=excerpt(at))
-    return plan, twigs, at
+    return twigs, at
+
+
+def plan_data(
+    puzzle: Puzzle, choose: Chooser, params: Params, written: Mapping[str, Weighing] | None = None
+) -> Job[BranchingPlan]:
+    """A branching plan so far, and the place at which the person stands."""
+    twigs, at = yield from _unfold(puzzle, choose, params)
+    here, root = twigs[at], twigs[""].tree
+    reached = {path: t.tree.weighing for path, t in twigs.items() if isinstance(t.tree, Node)}
+    faulty = [path for path, twig in twigs.items() if twig.is_faulty]
+    deepest = max(len(twig.position.log) for twig in twigs.values())
+    unfolded, _ = yield from whole_levels(root, deepest)
+    unfolded |= {path for path in reached if at.startswith(path)}
+    twins = refutation_data(puzzle, (yield from refute(here.position))) if here.is_open else None
+    return {
+        "root": (yield from drawing(puzzle, root, unfolded, here.position.log)),
+        "listing": (yield from listing_of(puzzle, root)),
+        "faults": len(faulty),
+        "open": [_place(path, twigs[path]) for path in faulty[:_BRANCHES_LISTED]],
+        "length": None if faulty else (yield from coins.comparing(puzzle, deepest, True)),
+        "tree": _write_tree(reached, puzzle),
+        "unused": len(written or reached) - len(reached),
+        "here": {
+            **knowledge(here.position),
+            **_place(at, here),
+            "load": weighing_data(reached[at]) if at in reached else None,
+            "without": _write_tree(_cut(written or reached, at), puzzle),
+            "refutation": twins,
+        },
+    }
+
+
+def _place(path: str, twig: Twig) -> PlanPlace:
+    position = twig.position
+    text = short_sentence(twig.tree, position.puzzle)
+    if twig.is_open:
+        text = Message("plan.tree.open", count=readable(position.count))
+    return {"path": path, "outcomes": [shown(*each) for each in position.log], "text": text}
 
 
 @operation
 def tree(params: Params) -> Job[BranchingPlan]:
-    """A branching plan so far, and the place at which the person stands."""
-    plan, twigs, at = yield from _unfold(params)
-    here, puzzle = twigs[at], twigs[at].position.puzzle
-    still_open = {path: twig for path, twig in twigs.items() if twig.is_open}
-    deepest = max(map(len, twigs))
-    length = None if still_open else (yield from coins.comparing(puzzle, deepest, True))
-    refutation = (
-        refutation_data(puzzle, (yield from refute(here.position))) if here.is_open else None
-    )
-    lines: list[OutlineLine] = []
-    for path, twig in twigs.items():
-        lines.append({"path": path, "text": _text(twig), "cut": False})
-        yield None
-    return {
-        "root": (yield from _branch(twigs, "")),
-        "lines": lines,
-        "open": [
-            {"path": path.translate(_TO_LINK), "outcomes": path, "text": _text(twig)}
-            for path, twig in still_open.items()
-        ],
-        "length": length,
-        "unused": len(plan) - sum(twig.weighing is not None for twig in twigs.values()),
-        "here": {
-            **knowledge(here.position),
-            "path": at.translate(_TO_LINK),
-            "outcomes": at,
-            "text": _text(here),
-            "load": weighing_data(here.weighing) if here.weighing else None,
-            "without": _write_tree(_cut(plan, at), puzzle),
-            "refutation": refutation,
-        },
-    }
+    puzzle = read_puzzle(params)
+    plan = yield from _read_tree(params.text("tree"), puzzle)
+    return (yield from plan_data(puzzle, _by_path(plan), params, plan))
 
 
 @operation
 def grow(params: Params) -> Job[Grown]:
     """The weighing in `next` as it is read, and the plan with it put at `at`."""
-    plan, twigs, at = yield from _unfold(params)
-    puzzle = twigs[at].position.puzzle
+    puzzle = read_puzzle(params)
+    plan = yield from _read_tree(params.text("tree"), puzzle)
+    _, at = yield from _unfold(puzzle, _by_path(plan), params)
     weighing = coins.read_weighing(params.text("next"), puzzle)
     grown = {**_cut(plan, at), at: weighing}
-    yield from coins.unfolding(puzzle, grown, skip_unreached=True)
+    yield from coins.unfolding(puzzle, _by_path(grown))
     return {"load": weighing_data(weighing), "tree": _write_tree(grown, puzzle)}
 
 
 @operation
 def export(params: Params) -> Job[TreeFile]:
-    """A certified plan as a file: the branching one in `tree`, or else the one typed in `plan`."""
+    """A certified plan as a file: the one typed in `plan`, or else the one in `tree`."""
     puzzle = read_puzzle(params)
-    forks = yield from _read_tree(params.text("tree"), puzzle)
     typed = yield from coins.reading(params.text("plan"), puzzle)
-
-    def subtree(position: coins.Position) -> Job[Tree]:
-        if position.verdict:
-            return position.verdict
-        path = outcomes_of(position)
-        made = typed[len(path)] if len(path) < len(typed) else forks.get(path)
-        if made is None:
-            raise InputError("plan.tree.open", count=readable(position.count))
-        children: dict[Outcome, Tree] = {}
-        for after in (yield from onward(position, made)):
-            if next(visited) > MOST_POSITIONS:
-                raise InputError("plan.error.too_large", rows=MOST_POSITIONS)
-            children[after.log[-1][1]] = yield from subtree(after)
-        return Node(made, Message("puzzle.view.plan"), children.get)
-
-    visited = count()
-    root = yield from subtree(coins.start(puzzle))
-    return (yield from stream(Document(puzzle, root), "plan", params))
-
-
-def _text(twig: coins.Twig) -> Message:
-    if twig.weighing:
-        return instruction(twig.weighing, twig.position.puzzle)
-    if verdict := twig.position.verdict:
-        return twig.position.puzzle.say(verdict)
-    return Message("plan.tree.open", count=readable(twig.position.count))
-
-
-def _branch(twigs: Mapping[str, coins.Twig], path: str) -> Job[Branch]:
-    """In the form that the tree figure takes."""
-    yield None
-    twig = twigs[path]
-    shown = twig.weighing or twig.position.verdict
-    data = branch_data(path.translate(_TO_LINK), _text(twig), shown, twig.position.puzzle)
-    if twig.weighing:
-        data["children"] = []
-        for seen in map(str, LETTERS):
-            if path + seen in twigs:
-                data["children"].append((yield from _branch(twigs, path + seen)))
-    return data
+    forks = yield from _read_tree(params.text("tree"), puzzle)
+    choose = until_settled(following(typed)) if typed else _by_path(forks)
+    twigs = yield from coins.unfolding(puzzle, choose, MOST_POSITIONS)
+    for twig in twigs:
+        if twig.is_open:
+            raise InputError("plan.tree.open", count=readable(twig.position.count))
+    return (yield from stream(Document(puzzle, twigs[0].tree), "plan", params))

@@ -1,27 +1,25 @@
-"""The Plan view: a typed plan judged, a fixed plan generated, and their decoding tables."""
+"""The Your plan tab: a typed plan judged, a fixed plan generated, and their decoding tables."""
 
-from collections.abc import Iterable, Mapping
-from typing import NotRequired, TypedDict
+import re
+from collections.abc import Iterable, Sequence
+from typing import NotRequired, TypeAlias, TypedDict
 
 from equipoise import coins
 from equipoise.app.cache import MEDIUM, cached_job
-from equipoise.app.coins.shared.parts import (
-    Marked,
-    Pans,
-    Weighed,
-    log_data,
-    revealed_data,
-    weighing_data,
-)
+from equipoise.app.coins.plans.branching import BranchingPlan, Twins, plan_data, refutation_data
+from equipoise.app.coins.shared.parts import Pans, weighing_data
 from equipoise.app.coins.shared.puzzle_link import read_puzzle, retold
-from equipoise.app.coins.shared.trees import LETTERS, TreeFile
+from equipoise.app.coins.shared.trees import Shown, TreeFile, shown
 from equipoise.app.operations import operation
 from equipoise.coins import Puzzle, Verdict, Weighing
-from equipoise.coins.checking.fixed import KINDS
+from equipoise.coins.checking.branching import following
+from equipoise.coins.checking.fixed import has_fixed_plan
 from equipoise.core.jobs import Chunk, Job, Partial, Progress
 from equipoise.core.params import Params, read_whole
 from equipoise.errors import InputError, excerpt
 from equipoise.words import Message
+
+_Row: TypeAlias = tuple[Sequence[int | str], Verdict]
 
 PAGE_ROWS = 60
 MOST_ROWS = 2400
@@ -31,21 +29,9 @@ LISTED_COINS = 400
 _COINS_SHOWN = 24
 
 
-class TwinWorld(TypedDict):
-    text: Message
-    known: list[Marked]
-    broken: int | None
-
-
-class Twins(TypedDict):
-    """Two truths that need different answers and give the same outcomes."""
-
-    log: list[Weighed]
-    worlds: list[TwinWorld]
-
-
 class DecodingRow(TypedDict):
-    outcomes: str
+    outcomes: list[int | str]
+    """Signs, or grams."""
     answer: Message
 
 
@@ -64,6 +50,8 @@ class JudgedPlan(TypedDict):
     length: NotRequired[Message]
     refutation: NotRequired[Twins]
     table: NotRequired[DecodingPage]
+    branching: NotRequired[BranchingPlan]
+    """In place of all the rest, for a plan that branches."""
 
 
 class FixedPans(Pans):
@@ -88,6 +76,8 @@ def judge(params: Params) -> Job[JudgedPlan]:
     """How the text in `plan` was read, and whether it is right."""
     puzzle = read_puzzle(params)
     plan = yield from coins.reading(params.text("plan"), puzzle)
+    if not isinstance(plan, list):
+        return {"read": [], "branching": (yield from plan_data(puzzle, following(plan), params))}
     data: JudgedPlan = {"read": [weighing_data(weighing) for weighing in plan]}
     if not plan:
         return data
@@ -96,7 +86,8 @@ def judge(params: Params) -> Job[JudgedPlan]:
     data = {**data, "certified": found.certified, "length": length}
     if found.refutation:
         return {**data, "refutation": refutation_data(puzzle, found.refutation)}
-    return {**data, "table": _table(found.table, params)}
+    rows = (([*map(shown, plan, seen)], verdict) for seen, verdict in found.table.items())
+    return {**data, "table": _table(puzzle, rows, params)}
 
 
 @cached_job(MEDIUM)
@@ -105,42 +96,34 @@ def _judge(puzzle: Puzzle, plan: tuple[Weighing, ...]) -> Job[tuple[coins.Judgem
     return found, (yield from coins.comparing(puzzle, len(plan), found.certified))
 
 
-def refutation_data(puzzle: Puzzle, refutation: coins.Refutation) -> Twins:
-    return {
-        "log": log_data(refutation.log),
-        "worlds": [
-            {"text": puzzle.describe(w), "known": revealed_data(puzzle, w), "broken": w.broken}
-            for w in refutation.worlds
-        ],
-    }
-
-
-def _wanted(params: Params) -> str | int:
-    """What `find` asks for: outcomes, or a coin."""
+def _wanted(params: Params, puzzle: Puzzle) -> list[Shown] | int:
+    """What `find` asks for: the first outcomes, or a coin."""
     text = "".join(params.text("find").split()).removesuffix("번")
-    if not set(text) - set(LETTERS):
-        return text
-    if not text.isdecimal():
-        raise InputError("plan.error.find", value=excerpt(text))
-    return read_whole(text, Message("plan.find"), 1, read_puzzle(params).n)
+    if text.isdecimal():
+        return read_whole(text, Message("plan.find"), 1, puzzle.n)
+    is_digital = puzzle.instrument.name == "digital"
+    if not re.fullmatch("(?:[0-9]{1,15}g,?)*" if is_digital else "[<=>]*", text):
+        key = "plan.error.find_reading" if is_digital else "plan.error.find"
+        raise InputError(key, value=excerpt(text))
+    return [int(each) if is_digital else each for each in re.findall("[0-9]+|[<=>]", text)]
 
 
-def _table(table: Mapping[str, Verdict], params: Params) -> DecodingPage:
+def _table(puzzle: Puzzle, table: Iterable[_Row], params: Params) -> DecodingPage:
     try:
-        wanted = _wanted(params)
+        wanted = _wanted(params, puzzle)
     except InputError as error:
-        return {**_page([], 1, 1), "error": error.message}
+        return {**_page(puzzle, [], 1, 1), "error": error.message}
     rows = [
         (seen, verdict)
-        for seen, verdict in table.items()
+        for seen, verdict in table
         if (
             wanted in verdict.coins
             if isinstance(wanted, int)
-            else seen[: len(wanted)] == wanted[: len(seen)]
+            else all(one == other for one, other in zip(seen, wanted, strict=False))
         )
     ]
     page, pages, size = _turn_to(params, len(rows), 1)
-    return _page(rows[(page - 1) * size : page * size], page, pages)
+    return _page(puzzle, rows[(page - 1) * size : page * size], page, pages)
 
 
 def _turn_to(params: Params, entries: int, rows_each: int) -> tuple[int, int, int]:
@@ -152,9 +135,9 @@ def _turn_to(params: Params, entries: int, rows_each: int) -> tuple[int, int, in
     return params.whole("page", 1, 1, pages), pages, size
 
 
-def _page(rows: Iterable[tuple[str, Verdict]], page: int, pages: int) -> DecodingPage:
+def _page(puzzle: Puzzle, rows: Iterable[_Row], page: int, pages: int) -> DecodingPage:
     listed: list[DecodingRow] = [
-        {"outcomes": seen, "answer": verdict.message()} for seen, verdict in rows
+        {"outcomes": [*seen], "answer": puzzle.say(verdict)} for seen, verdict in rows
     ]
     return {"rows": listed, "page": page, "pages": pages, "fits": pages * PAGE_ROWS <= MOST_ROWS}
 
@@ -163,7 +146,7 @@ def _page(rows: Iterable[tuple[str, Verdict]], page: int, pages: int) -> Decodin
 def fixed(params: Params) -> PlanByRule | NoPlanByRule:
     """A shortest plan fixed in advance, with a page of its table; or why there is none."""
     puzzle = read_puzzle(params)
-    if puzzle.kind not in KINDS:
+    if not has_fixed_plan(puzzle):
         return {"none": Message("plan.fixed.no_rule")}
     try:
         plan = coins.FixedPlan(puzzle)
@@ -183,19 +166,19 @@ def fixed(params: Params) -> PlanByRule | NoPlanByRule:
 
 
 def _fixed_table(plan: coins.FixedPlan, params: Params) -> DecodingPage:
+    puzzle, n = plan.puzzle, plan.puzzle.n
     try:
-        wanted = _wanted(params)
+        wanted = _wanted(params, puzzle)
         if isinstance(wanted, int):
-            return _page(plan.rows(wanted).items(), 1, 1)
+            return _page(puzzle, plan.rows(wanted).items(), 1, 1)
         if wanted:
-            verdict = plan.decode(wanted)
-            return _page([(wanted, verdict)] if verdict else [], 1, 1)
+            verdict = plan.decode("".join(map(str, wanted)))
+            return _page(puzzle, [(wanted, verdict)] if verdict else [], 1, 1)
     except InputError as error:
-        return {**_page([], 1, 1), "error": error.message}
-    n = plan.puzzle.n
-    page, pages, size = _turn_to(params, n, len(plan.puzzle.fakes.directions))
+        return {**_page(puzzle, [], 1, 1), "error": error.message}
+    page, pages, size = _turn_to(params, n, len(puzzle.fakes.directions))
     some = range((page - 1) * size + (page > 1), min(page * size, n) + 1)
-    return _page((row for coin in some for row in plan.rows(coin).items()), page, pages)
+    return _page(puzzle, (row for coin in some for row in plan.rows(coin).items()), page, pages)
 
 
 @operation

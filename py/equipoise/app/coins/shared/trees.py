@@ -1,23 +1,40 @@
-"""Decision trees as the page takes them: the figure's nodes, their words, and files."""
+"""Decision trees as the page takes them: paths in links, the figure's nodes, their words, files.
 
-from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict
+A path has a letter for each outcome of a balance (the left pan is `l` lighter, `e` equal or `h`
+heavier), or each reading of a digital scale: `54g10g`.
+"""
 
+import re
+from collections.abc import Collection
+from heapq import nsmallest
+from typing import TYPE_CHECKING, Literal, NotRequired, TypeAlias, TypedDict
+
+from equipoise import coins
 from equipoise.app.coins.shared.puzzle_link import retold
-from equipoise.coins import CoinSet, Outcome, Puzzle, Verdict, Weighing
+from equipoise.coins import CoinSet, Fault, Log, Node, Outcome, Puzzle, Verdict, Weighing
 from equipoise.coins.model.tree import Tree
 from equipoise.coins.model.weighing import SCALE_NAMES
 from equipoise.coins.text import outline
 from equipoise.core.jobs import Chunk, Event, Job, relayed
 from equipoise.core.params import Params
+from equipoise.errors import InputError, excerpt
 from equipoise.words import Message
 
 if TYPE_CHECKING:
     from equipoise.coins.text.writing import Document
 
-LETTERS: dict[Outcome, str] = {"<": "l", "=": "e", ">": "h"}
-"""Outcomes in a link: the left pan is lighter, equal or heavier."""
+Shown: TypeAlias = Literal["<", "=", ">"] | int
+"""An outcome as the page shows it. A number is grams."""
 
+MOST_NODES = 400
+_SCREEN = 27
+"""How many answers fit side by side. A folded weighing is as wide as three."""
+MOST_BRANCHES = 12
+"""A weighing with more outcomes is drawn with only some."""
+_MOST_TRIED = 2_000
+_LETTERS: dict[Outcome, str] = {"<": "l", "=": "e", ">": "h"}
 _NAMES_IN_A_NODE = 6
+_BAGS_IN_A_NODE = 12
 _RUNS_IN_A_SENTENCE = 12
 
 
@@ -25,26 +42,58 @@ class Branch(TypedDict):
     """A weighing or, with no `pans`, an answer. Coins come as short names."""
 
     path: str
-    outcome: Outcome | None
+    outcome: Shown | None
     text: Message
     pans: NotRequired[list[list[str]]]
     scale: NotRequired[str | None]
     coins: NotRequired[list[str]]
     direction: NotRequired[Literal["light", "heavy"] | None]
+    faulty: NotRequired[bool]
     children: NotRequired[list["Branch"]]
     """Missing while it is folded."""
+    partial: NotRequired[bool]
+    """Whether it has more outcomes than `children` holds."""
 
 
 class OutlineLine(TypedDict):
-    path: str
-    """The outcomes that lead here, such as "<="."""
+    depth: int
+    outcome: Shown | None
     text: Message
     cut: bool
+
+
+class Listing(TypedDict):
+    lines: list[OutlineLine]
+    cut_after: int | None
 
 
 class TreeFile(TypedDict):
     name: str
     type: str
+
+
+def shown(weighing: Weighing, outcome: Outcome) -> Shown:
+    return outcome if isinstance(outcome, str) else coins.grams(weighing, outcome)
+
+
+def path_of(log: Log) -> str:
+    return "".join(_LETTERS.get(seen) or f"{shown(made, seen)}g" for made, seen in log)
+
+
+def steps_of(path: str, puzzle: Puzzle, name: str = "path") -> list[str]:
+    """A link's path, cut into one piece for each weighing."""
+    is_digital = puzzle.instrument.name == "digital"
+    steps = re.findall("[1-9][0-9]{0,14}g" if is_digital else "[leh]", path)
+    if "".join(steps) != path:
+        key = "strategy.error.readings" if is_digital else "strategy.error.path"
+        raise InputError(key, name=name, value=excerpt(path))
+    return steps
+
+
+def outcome_of(step: str, weighing: Weighing) -> Outcome:
+    if step.endswith("g"):
+        return coins.outcome_of_grams(weighing, int(step[:-1]))
+    return next(outcome for outcome, letter in _LETTERS.items() if letter == step)
 
 
 def instruction(weighing: Weighing, puzzle: Puzzle) -> Message:
@@ -56,26 +105,114 @@ def short_sentence(node: Tree, puzzle: Puzzle) -> Message:
     return outline.sentence(node, puzzle, _RUNS_IN_A_SENTENCE)
 
 
-def branch_data(
-    path: str, text: Message, node: Weighing | Verdict | None, puzzle: Puzzle
-) -> Branch:
-    """One node of the tree figure, without its children. None is a branch still to be written."""
-    outcome = next((seen for seen, letter in LETTERS.items() if letter == path[-1:]), None)
-    place: Branch = {"path": path, "outcome": outcome, "text": text}
-    if node is None:
-        return {**place, "coins": ["?"]}
-    if isinstance(node, Verdict):
-        varies = len(puzzle.fakes.directions) > 1 or puzzle.ask.subject
-        direction = node.direction if varies else None
-        return {**place, "coins": _names(CoinSet.of(node.coins)), "direction": direction}
-    scale = SCALE_NAMES[node.scale] if puzzle.instrument.scales > 1 else None
-    return {**place, "pans": [_names(pan) for pan in node.pans], "scale": scale}
+def some_branches(node: Node) -> tuple[dict[Outcome, Tree], bool]:
+    """The branches to draw, and whether others may be left out. Small readings are preferred."""
+    outcomes = node.outcomes
+    if len(outcomes) <= MOST_BRANCHES:
+        return dict(coins.branches(node)), False
+    if isinstance(outcomes, range):
+        outcomes = range(max(outcomes.start, -_MOST_TRIED), min(outcomes.stop, _MOST_TRIED))
+    found: dict[Outcome, Tree] = {}
+    for outcome in nsmallest(_MOST_TRIED, outcomes, key=lambda each: abs(int(each))):
+        if child := node.after(outcome):
+            if len(found) == MOST_BRANCHES:
+                return dict(sorted(found.items())), True
+            found[outcome] = child
+    return dict(sorted(found.items())), len(node.outcomes) > _MOST_TRIED
+
+
+def whole_levels(root: Tree, most: int, screenful: bool = False) -> Job[tuple[set[str], int]]:
+    """The paths to unfold for as many levels as fit the figure or the screen, and how many."""
+    unfolded: set[str] = set()
+    level: list[tuple[str, Tree]] = [("", root)]
+    nodes, answers = 1, 0
+    for depth in range(most):
+        below: list[tuple[str, Tree]] = []
+        for path, node in level:
+            if isinstance(node, Node):
+                children = some_branches(node)[0].items()
+                below += [(path + path_of(((node.weighing, to),)), each) for to, each in children]
+                yield None
+        folded = sum(isinstance(child, Node) for _, child in below)
+        nodes, answers = nodes + len(below), answers + len(below) - folded
+        if depth and (nodes > MOST_NODES or (screenful and answers + 3 * folded > _SCREEN)):
+            return unfolded, depth
+        unfolded.update(path for path, _ in level)
+        level = below
+    return unfolded, most
+
+
+def drawing(
+    puzzle: Puzzle,
+    tree: Tree,
+    unfolded: Collection[str],
+    walked: Log = (),
+    log: Log = (),
+) -> Job[Branch]:
+    """For the figure. The paths in `unfolded` have children, and `walked` is never left out."""
+    yield None
+    path = path_of(log)
+    last = shown(*log[-1]) if log else None
+    data: Branch = {"path": path, "outcome": last, "text": short_sentence(tree, puzzle)}
+    if isinstance(tree, Fault):
+        return {**data, "coins": ["?"], "faulty": True}
+    if isinstance(tree, Verdict):
+        return _with_answer(data, tree, puzzle)
+    data["pans"] = _pans(tree.weighing)
+    data["scale"] = SCALE_NAMES[tree.weighing.scale] if puzzle.instrument.scales > 1 else None
+    if path in unfolded:
+        children, data["partial"] = some_branches(tree)
+        for _, taken in walked[len(log) :][:1] if walked[: len(log)] == log else ():
+            children[taken] = tree.after(taken) or children[taken]
+        data["children"] = []
+        for outcome, child in sorted(children.items(), key=lambda each: each[0]):
+            below = (*log, (tree.weighing, outcome))
+            data["children"].append((yield from drawing(puzzle, child, unfolded, walked, below)))
+    return data
+
+
+def _with_answer(data: Branch, verdict: Verdict, puzzle: Puzzle) -> Branch:
+    match verdict.answer:
+        case int(light), int(heavy):
+            return {**data, "coins": [f"{light}▲", f"{heavy}▼"]}
+        case int(count):
+            return {**data, "coins": [str(count)]}
+    if verdict.direction and not verdict.coins:
+        return {**data, "coins": ["▲" if verdict.direction == "light" else "▼"]}
+    varies = len(puzzle.fakes.directions) > 1 or puzzle.ask.subject
+    direction = verdict.direction if varies else None
+    return {**data, "coins": _names(CoinSet.of(verdict.coins)), "direction": direction}
+
+
+def _pans(weighing: Weighing) -> list[list[str]]:
+    if not weighing.repeats:
+        return [_names(pan) for pan in weighing.pans if pan]
+    names = weighing.pan_text(0).split(", ")
+    return [names if len(names) <= _BAGS_IN_A_NODE else [*names[:2], "…", names[-1]]]
 
 
 def _names(some: CoinSet) -> list[str]:
     """Coins and ranges of coins, or just how many if they would not fit in a node."""
     names = str(some).split(", ") if some else []
     return names if len(names) <= _NAMES_IN_A_NODE else [f"×{len(some)}"]
+
+
+def listing_of(puzzle: Puzzle, root: Tree) -> Job[Listing]:
+    """The tree as text to read or print, whatever is folded in the drawing."""
+    depth = yield from outline.fitting_depth(root, outline.READABLE)
+    lines: list[OutlineLine] = []
+    above: dict[int, Weighing] = {}
+    for tree, path, _, is_cut in outline.rows(root, depth):
+        if len(lines) == 4 * outline.READABLE:
+            lines[-1]["cut"] = True
+            break
+        if isinstance(tree, Node):
+            above[len(path)] = tree.weighing
+        last = shown(above[len(path) - 1], path[-1]) if path else None
+        text = outline.sentence(tree, puzzle, outline.RUNS_ON_A_PAGE)
+        lines.append({"depth": len(path), "outcome": last, "text": text, "cut": is_cut})
+        yield None
+    return {"lines": lines, "cut_after": depth if any(line["cut"] for line in lines) else None}
 
 
 def stream(document: "Document", label: str, params: Params) -> Job[TreeFile]:

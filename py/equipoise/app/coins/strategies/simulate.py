@@ -1,4 +1,4 @@
-"""The Simulate view: a strategy against one hidden truth, and against all of them."""
+"""The Simulate tab: a strategy against one hidden truth, and against all of them."""
 
 from typing import TypedDict
 
@@ -12,7 +12,7 @@ from equipoise.app.coins.shared.parts import (
     readable,
     runs,
 )
-from equipoise.app.coins.shared.trees import LETTERS, instruction
+from equipoise.app.coins.shared.trees import instruction, path_of
 from equipoise.app.coins.strategies.ways import read_strategy
 from equipoise.app.operations import operation
 from equipoise.coins import Puzzle, World, read_coins
@@ -36,11 +36,11 @@ class RunStep(Knowledge):
     text: Message
     why: Message
     lied: bool
+    path: str
 
 
 class SimulatedRun(TypedDict):
     world: HiddenTruth
-    path: str
     start: Knowledge
     steps: list[RunStep]
     verdict: Message
@@ -56,7 +56,14 @@ class EveryRun(TypedDict):
 
 
 def _world_data(world: World) -> HiddenTruth:
-    return {"coins": runs(world.coins), "direction": world.direction, "broken": world.broken}
+    return {"coins": runs(world.coins), "direction": _direction(world), "broken": world.broken}
+
+
+def _direction(world: World) -> str | None:
+    """That of the first fake, as `Puzzle.world` takes it."""
+    if not world.coins:
+        return None
+    return "light" if min(world.coins) in world.light else "heavy"
 
 
 def _read_seed(params: Params) -> int:
@@ -68,7 +75,7 @@ def _read_world(params: Params, puzzle: Puzzle, seed: int) -> World:
     drawn = coins.start(puzzle).sample(seed)
     fakes = read_coins(params.text("hidden"), puzzle) if "hidden" in params else drawn.coins
     directions = puzzle.fakes.directions
-    weight = params.choice("weight", directions, drawn.direction)
+    weight = params.choice("weight", directions, _direction(drawn))
     broken = drawn.broken
     if "broken" in params:
         broken = SCALE_NAMES.index(params.choice("broken", [*SCALE_NAMES]))
@@ -88,11 +95,14 @@ def run(params: Params) -> Job[SimulatedRun]:
     for weighing, outcome, why, lied in made:
         position = yield from position.following(weighing, outcome)
         [load] = log_data([(weighing, outcome)])
-        text = instruction(weighing, puzzle)
-        steps.append({"load": load, "text": text, "why": why, "lied": lied, **knowledge(position)})
+        text, path, known = (
+            instruction(weighing, puzzle),
+            path_of(position.log),
+            knowledge(position),
+        )
+        steps.append({"load": load, "text": text, "why": why, "lied": lied, "path": path, **known})
     return {
         "world": _world_data(world),
-        "path": "".join(LETTERS[step.outcome] for step in made),
         "start": start,
         "steps": steps,
         "verdict": puzzle.say(verdict),

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from equipoise import coins
 from equipoise.app.cache import MEDIUM, cached, cached_job
+from equipoise.app.coins.shared.parts import Unsolved, guide_for, unsolved_data
 from equipoise.app.coins.shared.puzzle_link import read_puzzle
 from equipoise.app.operations import operation
 from equipoise.coins import (
@@ -12,11 +13,13 @@ from equipoise.coins import (
     Puzzle,
     Strategy,
 )
+from equipoise.coins.explain.nearby import nearest_solvable
 from equipoise.core.jobs import Event, Job, Partial, Progress, relayed, within
 from equipoise.core.params import Params
 from equipoise.errors import InputError
 from equipoise.words import Message
 
+AVERAGE = "average"
 _SECONDS_FOR_REASONS = 3
 _MOST_WEIGHINGS = 100
 
@@ -25,9 +28,15 @@ class WayCard(TypedDict):
     name: str
     title: Message
     idea: Message
+    guide: str | None
     weighings: int
     article: bool
     optimal: bool
+
+
+class AverageWay(WayCard):
+    average: str
+    summary: Message
 
 
 class WayChoice(TypedDict):
@@ -36,15 +45,16 @@ class WayChoice(TypedDict):
     least: int
     reason: Message
     by_counting: bool
+    offers_average: bool
 
 
 class NearbyPuzzle(TypedDict):
-    change: dict[str, int]
+    link: dict[str, str]
     question: Message
 
 
 class NoWay(TypedDict):
-    unsolvable: Message
+    unsolvable: Unsolved
     nearest: list[NearbyPuzzle]
 
 
@@ -86,24 +96,27 @@ def _search(puzzle: Puzzle) -> Job[tuple[WayChoice, Bound]]:
     return choice_with(result), result.bound
 
 
+def _card(name: str, strategy: Strategy, optimal: bool) -> WayCard:
+    return {
+        "name": name,
+        "title": strategy.title,
+        "idea": strategy.idea,
+        "guide": guide_for(strategy.puzzle) if strategy.by_rule else None,
+        "weighings": strategy.weighings,
+        "article": strategy.from_article and strategy.puzzle.kind != "custom",
+        "optimal": optimal,
+    }
+
+
 def _choice(found: dict[str, Strategy], latest: Strategy) -> WayChoice:
-    cards: list[WayCard] = [
-        {
-            "name": name,
-            "title": strategy.title,
-            "idea": strategy.idea,
-            "weighings": strategy.weighings,
-            "article": strategy.from_article,
-            "optimal": strategy.weighings == latest.lower_bound,
-        }
-        for name, strategy in found.items()
-    ]
+    cards = [_card(name, way, way.weighings == latest.lower_bound) for name, way in found.items()]
     return {
         "ways": cards,
         "best": min(found, key=lambda name: found[name].weighings),
         "least": latest.lower_bound,
         "reason": latest.reason,
         "by_counting": coins.start(latest.puzzle).fewest == latest.lower_bound,
+        "offers_average": coins.offers_average(latest.puzzle) and latest.weighings > 1,
     }
 
 
@@ -114,34 +127,33 @@ def known(params: Params) -> Job[WayChoice | NoWay]:
     try:
         return (yield from _search(puzzle))[0]
     except coins.Unsolvable as error:
-        return {"unsolvable": error.message, "nearest": _nearest_solvable(puzzle)}
-
-
-def _nearest_solvable(puzzle: Puzzle) -> list[NearbyPuzzle]:
-    """The questions with a strategy by rule that differ in one option, or by the fewest coins."""
-    kind = puzzle.record
-    others = [
-        {each.name: _next_value(each, puzzle)}
-        for each in kind.options
-        if each.form in ("flag", "number")
+        unsolved = unsolved_data(puzzle, error)
+    yield Partial(NoWay(unsolvable=unsolved, nearest=[]))
+    nearest: list[NearbyPuzzle] = [
+        {"link": other.link, "question": other.question}
+        for other in (yield from nearest_solvable(puzzle))
     ]
-    larger = [{"n": n} for n in kind.sizes[kind.sizes.index(puzzle.n) + 1 :][:3]]
-    offers = [[_offer(puzzle, change) for change in group] for group in (others, larger)]
-    by_option, by_size = ([offer for offer in group if offer] for group in offers)
-    return by_option + by_size[:1]
+    return {"unsolvable": unsolved, "nearest": nearest}
 
 
-def _next_value(option: coins.Option, puzzle: Puzzle) -> int:
-    value: int = puzzle.options[option.name]
-    return int(not value) if option.form == "flag" else value + 1
+@cached_job(MEDIUM)
+def _best_on_average(puzzle: Puzzle) -> Job[Strategy]:
+    if not coins.offers_average(puzzle):
+        raise InputError("strategy.error.no_average")
+    return (yield from relayed(coins.solving(puzzle, goal=AVERAGE), _without_partials))
 
 
-def _offer(puzzle: Puzzle, change: dict[str, int]) -> NearbyPuzzle | None:
-    try:
-        other = coins.puzzle(puzzle.kind, **{"n": puzzle.n, **puzzle.options, **change})
-        return {"change": change, "question": other.question} if coins.ways(other) else None
-    except (InputError, coins.Unsolvable):
-        return None
+def _without_partials(event: Event | None) -> Event | None:
+    return None if isinstance(event, Partial) else event
+
+
+@operation
+def average(params: Params) -> Job[AverageWay]:
+    """The strategy that takes the fewest weighings on average."""
+    strategy = yield from read_strategy(Params({**params.values, "way": AVERAGE}))
+    mean = yield from strategy.averaging()
+    card = _card(AVERAGE, strategy, strategy.optimal)
+    return {**card, "average": f"{float(round(mean, 2)):g}", "summary": strategy.summary}
 
 
 @operation
@@ -159,6 +171,8 @@ def read_strategy(params: Params) -> Job[Strategy]:
     """The strategy that `way` names."""
     puzzle, name = read_puzzle(params), params.text("way")
     try:
+        if name == AVERAGE:
+            return (yield from _best_on_average(puzzle))
         named = _named(puzzle)
         if name not in named and re.fullmatch(r"[a-z]+-[0-9]+", name):
             yield from _find_again(puzzle, name, named)
@@ -184,8 +198,7 @@ def _find_again(puzzle: Puzzle, name: str, named: dict[str, Strategy]) -> Job[No
 
 def with_best_bound(strategy: Strategy) -> Job[Strategy]:
     """The same strategy, with the lower bound that the search proves."""
-    if strategy.optimal:
+    if strategy.goal == AVERAGE or strategy.optimal:
         return strategy
-    searching = _search(strategy.puzzle)
-    _, bound = yield from relayed(searching, lambda e: None if isinstance(e, Partial) else e)
+    _, bound = yield from relayed(_search(strategy.puzzle), _without_partials)
     return Strategy(strategy.puzzle, strategy.way, strategy.plan, bound)

@@ -1,0 +1,1 @@
+"""What surrounds a strategy when it is taught: its picture, its neighbours, and other sizes."""

@@ -39,7 +39,6 @@ _SIMPLE: dict[object, str] = {
     bytearray: _BYTES,
     memoryview: _BYTES,
     Message: 'import("../shell/words.js").Message',
-    object: "any",
 }
 
 
@@ -69,7 +68,7 @@ class Declarations:
         if origin is tuple:
             return self._tuple(inside)
         if origin in (dict, Mapping):
-            return "any" if inside[1] is object else f"Record<string, {self.type_of(inside[1])}>"
+            return f"Record<string, {self.type_of(inside[1])}>"
         name = hint.__forward_arg__ if isinstance(hint, ForwardRef) else hint
         raise tools.SetupError(f"A reply cannot hold {name}: declare it as plain data.")
 

@@ -105,6 +105,11 @@ def test_endless_solutions_keep_to_the_rules(order, rules, holds):
         assert all(map(holds, flat(rows))) and len(set(flat(rows))) == order**2
 
 
+def test_positive_numbers_round_givens_that_lie_far_apart():
+    rows = complete(grid("5 _ _;_ 1000000 _;_ _ _"), numbers="positive", seconds=100).rows
+    assert totals(rows) == {3_000_000} and min(flat(rows)) > 0
+
+
 def test_primes_without_a_total_are_never_said_to_be_counted():
     answer = complete(grid(EMPTY), numbers="primes", distinct=True, seconds=100)
     assert set(flat(answer.rows)) <= set(PRIMES) and answer.count(0.05) is None
@@ -119,6 +124,7 @@ def test_primes_without_a_total_are_never_said_to_be_counted():
         ("9 _ _;_ _ _;_ _ _", {"numbers": "primes"}, "holds 9, which is not a prime"),
         (EMPTY, {"numbers": "even", "total": 15}, "would be 5, which is not an even number"),
         (";".join(["_ _ _ _"] * 4), {"numbers": "odd", "total": 35}, "not an odd number"),
+        (EMPTY, {"numbers": "positive", "total": 12, "distinct": True}, "it adds up to 45"),
         (EMPTY, {"operation": "multiply", "total": 100}, "the centre would be a root"),
         (EMPTY, {"operation": "multiply", "numbers": "1..9"}, "multiply to 362880"),
         ("1 2 3;_ _ _;_ _ _", {"operation": "multiply", "total": 8}, "multiply to 6, but"),

@@ -64,7 +64,8 @@ def _sums(question: Question, family: Family) -> Iterator[tuple[Number, ...] | N
         yield tuple(plain(Fraction(cell, scale)) for cell in cells)
         if question.distinct and len(set(cells)) < size:
             # There may be no room for different positive numbers near the middle.
-            spread, taste = 4 * spread, taste._replace(positive=positive and attempt < 2)
+            spread *= max(4, size // 16)
+            taste = taste._replace(positive=positive and attempt < 2 and middle > size // 2)
 
 
 class _Taste(NamedTuple):

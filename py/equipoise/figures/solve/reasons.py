@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import count, islice
 
 from equipoise.core.jobs import Job
 from equipoise.core.numerals import Number
@@ -43,7 +44,7 @@ def at_a_glance(question: Question) -> Iterator[Reason]:
             said.update(other=figure.line_names[first], total=written(full[first]))
             yield Reason(say("completion.lines_differ", **said), lines=(first, k))
     total = full.get(first) if total is None else total
-    if total is not None and question.numbers is not None:
+    if total is not None and (question.numbers is not None or question.allowed.least):
         yield from _out_of_reach(question, total)
     totals = candidate_totals(question)
     if not figure.cover and totals is not None and (not totals or total not in (None, *totals)):
@@ -110,12 +111,13 @@ def _bad_total(question: Question) -> Iterator[Reason]:
 
 def _out_of_reach(question: Question, total: Number) -> Iterator[Reason]:
     """Even the smallest numbers left make too much, or the largest too little."""
-    operation, written, spare = question.operation, question.written, question.spare
+    operation, written, spare = question.operation, question.written, _smallest(question)
 
     def nearest(cells: tuple[int, ...], wanted: Number) -> Number:
         given, blanks = question.line_value(cells), len(question.open_cells(cells))
         least = operation.combine([given, *spare[:blanks]])
-        return max(least, min(wanted, operation.combine([given, *spare[len(spare) - blanks :]])))
+        most = operation.combine([given, *spare[len(spare) - blanks :]])
+        return max(least, min(wanted, most) if question.numbers else wanted)
 
     for k, line in enumerate(question.figure.lines):
         if (value := nearest(line, total)) != total:
@@ -128,6 +130,17 @@ def _out_of_reach(question: Question, total: Number) -> Iterator[Reason]:
             key = "completion.all_over" if value > needed else "completion.all_under"
             sums = {"total": written(total), "needed": written(needed), "sum": written(value)}
             yield Reason(Message(key, figure=_noun(question), **sums))
+
+
+def _smallest(question: Question) -> list[Number]:
+    """What is left of the list, or enough of the least members of an endless set."""
+    if question.numbers is not None or not question.allowed.least:
+        return question.spare
+    if not question.distinct:
+        return [question.allowed.least] * len(question.blanks)
+    taken = set(question.givens.values())
+    members = (k for k in count(1) if k not in taken and question.allowed.holds(k))
+    return list(islice(members, len(question.blanks)))
 
 
 def clashing_lines(question: Question) -> Job[Reason]:

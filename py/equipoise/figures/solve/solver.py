@@ -36,6 +36,7 @@ Describe: TypeAlias = Callable[[Answer], Mapping[str, object]]
 _MOST_SECONDS = 1_000_000
 _PAUSES_PER_REPORT = 100
 _COMPARED_FOR_GROWTH = 20
+_CLIMBS_PER_PAUSE = 20
 
 
 class Solver:
@@ -164,7 +165,7 @@ class Solver:
         else:
             self._group = yield from group_of(question, question.blanks)
             bounded = question.numbers or added or divisors_of_total(question, rational)
-            found = _searched(question, rational) if bounded else examples(question, whole)
+            found = _searched(question, rational, whole) if bounded else examples(question, whole)
             for _ in self._gather(found):
                 yield None
                 if self._formula is None and self._has_grown(rational):
@@ -218,7 +219,9 @@ def _families(question: Question) -> Job[tuple[Family, Family] | Reason]:
     return (rational, whole) if whole else reasons.off_step(question)
 
 
-def _searched(question: Question, family: Family) -> Iterator[Solution | None]:
+def _searched(question: Question, family: Family, whole: Family) -> Iterator[Solution | None]:
+    # Givens that lie far apart need numbers that no pool holds. Hill climbing can reach those.
+    climbed = examples(question, whole)
     for pool in pools(question, family):
         if pool is None or len(pool.spare) < len(question.blanks):
             yield None
@@ -226,6 +229,8 @@ def _searched(question: Question, family: Family) -> Iterator[Solution | None]:
         board = yield from board_of(question, family, pool.spare)
         for filling in islice(search(board), pool.pauses):
             yield filling and board.unscaled(filling)
+        if pool.pauses and question.allowed.name == "positive" and question.operation == ADD:
+            yield from islice(climbed, _CLIMBS_PER_PAUSE * pool.pauses)
 
 
 def _checked(seconds: float) -> float:

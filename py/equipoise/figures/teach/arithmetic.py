@@ -103,7 +103,7 @@ class Arithmetic(NamedTuple):
         difference = weighted_sum([(sides[0], 1), (sides[1], -1)])
         if not isinstance(difference, Expression):
             return None
-        letter, times = difference.terms[-1]
+        letter, times = min(reversed(difference.terms), key=lambda term: term[1] ** 2)
         sign = 1 if times > 0 else -1
         multiple = Expression(((letter, sign * times),))
         rest = weighted_sum([(multiple, 1), (difference, -sign)])

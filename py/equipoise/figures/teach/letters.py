@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from equipoise.core.expressions import Entry, letters_in, substituted
+from equipoise.core.expressions import Entry, letters_in, substituted, variable
 from equipoise.figures.model.figure import Level
 from equipoise.figures.teach.arithmetic import Worked
 from equipoise.figures.teach.notebook import Notebook, Step
@@ -20,16 +20,13 @@ def substitution(book: Notebook) -> Iterator[Step]:
         if entry is None or not known:
             continue
         value = substituted(entry, book.letters)
-        worked = Worked(value, f"{book.text(entry)} = {book.text(value)}")
+        shown = [value] if entry == variable(known[0]) else [entry, value]
+        worked = Worked(value, " = ".join(map(book.text, shown)))
         values = [f"{each} = {book.text(book.letters[each])}" for each in known]
         lit = [] if cell is None else [(cell,)]
-        step = book.step("substitution", Level.EASY, (cell, worked), lit, values=values)
-        if letter:
-            nudge, text = (
-                Message(each.key, **{**each.values, "place": letter}) for each in step[4:6]
-            )
-            step = step._replace(letter=letter, nudge=nudge, text=text)
-        yield step
+        said = {"values": values} | ({"place": letter} if letter else {})
+        step = book.step("substitution", Level.EASY, (cell, worked), lit, **said)
+        yield step._replace(letter=letter)
 
 
 def letter_from_cell(book: Notebook) -> Iterator[Step]:

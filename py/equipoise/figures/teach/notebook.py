@@ -150,14 +150,16 @@ class Notebook:
         found: tuple[int | None, Worked],
         lit: Iterable[Line],
         words: str = "",
+        /,
         **values: object,
     ) -> Step:
         """A step with two texts, by default its technique's. Only the full one has the `sum`."""
         cell, worked = found
         place = self.say("working.the_total") if cell is None else self.figure.cell_name(cell)
+        values.setdefault("place", place)
         say = Message if (words := words or technique) in _SAME_FOR_PRODUCTS else self.say
-        nudge = say(f"working.nudge.{words}", place=place, **values)
-        text = say(f"working.step.{words}", place=place, sum=worked.text, **values)
+        nudge = say(f"working.nudge.{words}", **values)
+        text = say(f"working.step.{words}", sum=worked.text, **values)
         return Step(technique, self.graded(level), cell, worked.value, nudge, text, tuple(lit))
 
 

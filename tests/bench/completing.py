@@ -13,7 +13,7 @@ from math import isqrt
 from pathlib import Path
 from random import Random
 
-from bench.measure import row, timed_row
+from bench.measure import duration, row, timed_row
 from equipoise import figures, squares
 from equipoise.core.jobs import finish
 from equipoise.figures.model.question import ask
@@ -116,8 +116,24 @@ def counting_rows():
         yield timed_row(f"count the {expected} of the {name}", took, "CP-SAT", they_took, 1.0)
 
 
-def rows(_):
+def page_rows(bench):
+    """From opening the link to the count, once Python has started."""
+    for name, size, cells, expected in ("star", 6, 12, 960), ("hexagon", 3, 19, 12):
+        with bench.visit() as visit:
+            visit.open("#/complete")
+            visit.wait_for_python()
+            began = time.perf_counter()
+            visit.open(f"#/complete?shape={name}&size={size}&numbers=1..{cells}&show=all")
+            took = time.perf_counter() - began
+            assert f"{expected} solutions" in visit.page.inner_text("main")
+        yield row(
+            f"count the {name} in the page", duration(took), "", None, "10 s", took <= SECONDS
+        )
+
+
+def rows(bench):
     yield from counting_rows()
+    yield from page_rows(bench)
     questions = [fresh(*each) for each in product(range(7, 13), range(10, 61, 10))]
     yield from _set_rows("fresh squares of orders 7 to 12, 10% to 60% given", questions)
     if not INSTANCES.exists():

@@ -91,7 +91,7 @@ def _improved(
     """The best cells that nudging the unknowns reaches."""
     draw = Random(attempt).random
 
-    def nudged(cells: list[int], letters: int) -> list[int]:
+    def nudged(cells: list[int], letters: int, reach: int) -> list[int]:
         cells = cells.copy()
         for _ in range(letters):
             by = round((2 * draw() - 1) * draw() * 2 * reach)
@@ -99,10 +99,12 @@ def _improved(
                 cells[cell] += by * times
         return cells
 
-    best = nudged(start, len(moves))
+    best = nudged(start, len(moves), reach)
     least = taste.faults(best)
     for turn in range(tries):
-        cells = nudged(best, 1 + turn % 3)
+        # A cell that is far below zero needs strides of its own size.
+        below = -min(best) // taste.unit if taste.positive and turn % 2 else 0
+        cells = nudged(best, 1 + turn % 3, max(reach, below))
         faults = taste.faults(cells)
         # Only the first example is drawn tight, or the later ones would all come back to it.
         tighten = attempt == 0 and least[1] == 0

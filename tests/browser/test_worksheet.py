@@ -81,9 +81,9 @@ def test_adding_sheets_keeps_the_first_and_print_waits_for_them_all(app):
     first = cells(page)
     page.get_by_role("button", name="The number of sheets: more").click()
     expect(page.locator(".paper")).to_have_count(2)
-    page.evaluate("""() => addEventListener("beforeprint", () => {
-        self.printed = document.querySelectorAll(".paper").length;
-    })""")
+    page.evaluate("""() => {
+        self.print = () => { self.printed = document.querySelectorAll(".paper").length; };
+    }""")
     page.get_by_role("textbox", name="The number of sheets").fill("14")
     page.get_by_role("button", name="Print").click()
     assert page.wait_for_function("() => self.printed").json_value() == 14

@@ -106,7 +106,11 @@ function controls({ sheet, key, seed, entries, draft, hint, check, ...asked }, c
   /** @param {string} name */
   const title = (name) => say(choices.topics[name][0].title);
   const fields = {
-    topic: choice("topic", Object.keys(choices.topics), title, { n: null, largest: null }),
+    topic: choice("topic", Object.keys(choices.topics), title, {
+      n: null,
+      count: null,
+      largest: null,
+    }),
     size: choice("n", sizes.map(String), (n) => say(offerFor(choices, { topic, n }).label)),
     level: choice("level", level, (each) => t(`worksheet.level.${each}`)),
     count: choice("count", count, String),

@@ -76,7 +76,7 @@ def choices(params: Params) -> Choices:
 @operation
 def stock(params: Params) -> Job[Stock]:
     """Exercises from which the page deals its opening sheet, a different one at each visit."""
-    random, exercises = Random(0), set[str]()
+    random, exercises = Random("stock"), set[str]()
     while len(exercises) < _STOCK:
         made = yield from TOPICS[_USUAL.topic].setting(_USUAL, None, random)
         exercises.add(write_record(made.record))

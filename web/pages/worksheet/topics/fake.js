@@ -22,7 +22,7 @@ export function fakeTopic(coins) {
   return {
     family: "fake",
     title: () => t("worksheet.topic.fake"),
-    size: () => t("worksheet.size.fake", { coins }),
+    size: () => t("worksheet.size.fake", { size: coins }),
     guessable: true,
     answersToAPage: 48,
     take(codes) {

@@ -18,7 +18,7 @@ export function treeTopic(weighings) {
   return {
     family: "tree",
     title: () => t("worksheet.topic.tree"),
-    size: () => t("worksheet.size.tree", { weighings }),
+    size: () => t("worksheet.size.tree", { size: weighings }),
     answersToAPage: 1,
     take(codes) {
       const [differ, coins, first] = codes.splice(0, 3);

@@ -16,6 +16,7 @@ from equipoise.app.homework.topics.one_fake import (
     HEAVY,
     LIGHT,
     answer_texts,
+    coin_offer,
     puzzle_of,
     suspects,
 )
@@ -44,18 +45,7 @@ _LARGEST_PAN = 4
 
 class FakeTopic(Topic):
     def offers(self) -> list[Offer]:
-        return [
-            {
-                "title": Message("worksheet.topic.fake"),
-                "size": size,
-                "label": Message("worksheet.size.fake", coins=size),
-                "levels": ["easy", "medium", "hard"],
-                "usual": {},
-                "counts": [1, 2, 4],
-                "example": True,
-            }
-            for size in _SIZES
-        ]
+        return [coin_offer("fake", size, [1, 2, 4], example=True) for size in _SIZES]
 
     def setting(self, subject: Subject, largest: int | None, random: Random) -> Job[Made]:
         easy = subject.level == "easy"

@@ -3,11 +3,24 @@
 from collections.abc import Iterable
 
 from equipoise import coins
+from equipoise.app.homework.topics.topic import Offer
 from equipoise.words import Message
 
 LIGHT, HEAVY, EITHER = 0, 1, 2
 """How the fake differs, as a record stores it."""
 DIFFERS = ("light", "heavy", "either")
+
+
+def coin_offer(topic: str, size: int, counts: list[int], *, example: bool) -> Offer:
+    return {
+        "title": Message(f"worksheet.topic.{topic}"),
+        "size": size,
+        "label": Message(f"worksheet.size.{topic}", size=size),
+        "levels": ["easy", "medium", "hard"],
+        "usual": {},
+        "counts": counts,
+        "example": example,
+    }
 
 
 def puzzle_of(differ: int, count: int) -> coins.Puzzle:

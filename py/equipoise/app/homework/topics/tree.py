@@ -18,6 +18,7 @@ from equipoise.app.homework.topics.one_fake import (
     HEAVY,
     LIGHT,
     answer_texts,
+    coin_offer,
     puzzle_of,
     suspects,
 )
@@ -46,18 +47,7 @@ _SECONDS = 10
 
 class TreeTopic(Topic):
     def offers(self) -> list[Offer]:
-        return [
-            {
-                "title": Message("worksheet.topic.tree"),
-                "size": weighings,
-                "label": Message("worksheet.size.tree", weighings=weighings),
-                "levels": ["easy", "medium", "hard"],
-                "usual": {},
-                "counts": [1],
-                "example": False,
-            }
-            for weighings in _COINS
-        ]
+        return [coin_offer("tree", weighings, [1], example=False) for weighings in _COINS]
 
     def setting(self, subject: Subject, largest: int | None, random: Random) -> Job[Made]:
         yield None

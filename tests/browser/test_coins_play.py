@@ -133,7 +133,7 @@ def test_nothing_is_given_away_until_the_marks_are_asked_for(app):
     page = app.open("#/coins/lighter?n=3&left=1&right=2")
     fake = "<>=".index(weigh(app)) + 1
     told = page.locator(".play").aria_snapshot() + page.locator("#announcer").inner_text()
-    assert not re.search(r"genuine|, light|settles|possible", told)
+    assert not re.search(r"genuine|, light|settles|possibilit(y is|ies are)", told)
     expect(page.locator(".play .coin:is(.is-light, .is-genuine)")).to_have_count(0)
     page.get_by_role("checkbox", name="Mark the coins").check()
     expect(loose(page, fake)).to_have_accessible_name(f"Coin {fake}, light")

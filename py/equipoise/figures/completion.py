@@ -77,7 +77,7 @@ class Completion(Answer):
         return "\n".join([verdict, *drawing, *notes])
 
     def _repr_svg_(self) -> str:
-        found = {*self.question.blanks} if self.cells else ()
+        found = {cell for cell, entry in enumerate(self.question.cells) if entry is None}
         return as_svg(self.question.figure, self._texts(), found, self._notes())
 
 

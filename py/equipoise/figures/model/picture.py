@@ -3,9 +3,11 @@
 from collections.abc import Container, Sequence
 from html import escape
 from itertools import groupby
+from textwrap import wrap
 
 from equipoise.figures.model.figure import Figure
 
+_NOTE_LENGTH = 60
 _PAPER, _INK, _FOUND = "#fffdf8", "#222", "#1a5fb4"
 
 
@@ -33,8 +35,9 @@ def as_text(figure: Figure, texts: Sequence[str], gap: str = " ") -> str:
 def as_svg(
     figure: Figure, texts: Sequence[str], found: Container[int] = (), notes: Sequence[str] = ()
 ) -> str:
-    """The cells that were `found` are blue and slanted. Each note is a line underneath."""
+    """The cells that were `found` are blue and slanted. The notes go underneath."""
     boxed = figure.name == "square"
+    notes = [line for note in notes for line in wrap(note, _NOTE_LENGTH)]
     radius = max(20, 5 * max(map(len, texts)) + 6)
     gap = 2 * radius + (0 if boxed else 16)
     left, top = (min(each) for each in zip(*figure.positions, strict=True))

@@ -10,7 +10,8 @@ from textwrap import dedent
 import pytest
 
 ROOT = Path(__file__).parents[2]
-_, METHOD, SHAPE, PUZZLE = (ROOT / "docs/extending.md").read_text(encoding="utf-8").split("\n## ")
+MANUAL = (ROOT / "docs/extending.md").read_text(encoding="utf-8")
+METHOD, SHAPE, PUZZLE = MANUAL.split("\n## ")[1:4]
 
 
 def follow(recipe, package):

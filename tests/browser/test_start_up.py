@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from browser.questions import QUESTIONS
+
 WASM = "pyodide.asm.wasm"
 
 
@@ -134,3 +136,13 @@ def test_a_part_that_does_not_arrive_can_be_tried_again(fresh, sabotage, lost):
     sabotage.clear()
     page.get_by_role("button", name="Try again").click()
     expect(page.locator("[data-weighings]").first).to_have_attribute("data-weighings", "5")
+
+
+def test_every_route_shows_its_question_before_python(fresh):
+    visit = fresh()
+    visit.context.route("**/*.wasm", lambda _: None)
+    for link, question in QUESTIONS.items():
+        visit.page.goto("about:blank")
+        page = visit.open(link, wait=False)
+        expect(page.locator(question).first, link).to_be_visible()
+        expect(page.get_by_role("alert"), link).to_have_count(0)

@@ -29,9 +29,11 @@ def window(request, started):
         yield started
 
 
-def test_the_front_page_shows_a_square(window):
+def test_a_tile_is_placed_on_the_front_page(window):
     window.open("#/")
-    window.wait_for(CELLS)
+    window.click("[data-tile='5']")
+    window.click(CELLS)
+    assert window.texts(CELLS)[0] == "5"
     assert window.texts("[role=alert]") == []
 
 
@@ -52,8 +54,9 @@ def test_a_large_square_is_painted(window):
 def test_typed_homework_is_completed(window):
     window.open("#/complete?rows=7,_,_;_,6,_;_,_,_&total=18")
     window.type(CELLS, 7, "10")
+    window.press("Can it be done?")
     window.wait_for("[data-status=unique]")
-    window.press("Show the whole answer")
+    window.press("Answer")
     assert window.texts(CELLS) == ["7", "2", "9", "8", "6", "4", "3", "10", "5"]
 
 
@@ -120,6 +123,14 @@ def test_a_program_reaches_no_storage_and_no_other_origin(window, tmp_path):
         probe = bare_worker(other.address("/file.js"))
         assert window.driver.execute_async_script(f"{probe}.then(arguments[0])") == []
         assert other.requests == []
+
+
+def test_an_export_is_copied(window):
+    window.open("#/build?n=3")
+    window.click(".export-menu summary")
+    window.press("Copy")
+    window.wait_for("#toast.shown, dialog")
+    assert window.texts("dialog") == []
 
 
 def test_it_speaks_korean(window):

@@ -48,8 +48,6 @@ async function showLink() {
       chooseLanguage(link.everywhere.lang, areasFor(link)),
     ]);
     await Promise.allSettled(loading);
-    // Any sooner, Python's download would hold up the page's own.
-    engine.start();
     const [page] = await Promise.all(loading);
     await pressInProgress();
     if (signal.aborted) return;
@@ -105,5 +103,7 @@ if (root.dataset.state !== "failed") {
   onLinkChange(showLink);
   onLateWords(refresh);
   onOverflow(offerAsFile);
-  showLink();
+  // A request starts Python. A page that makes none has it started once it is drawn.
+  const overdue = new Promise((resolve) => setTimeout(resolve, 2000));
+  Promise.race([showLink(), overdue]).then(() => engine.start());
 }

@@ -1,11 +1,12 @@
 // The page's end of the worker: starts it, watches it, and matches events to requests by id.
 import { CARRIED_FOLDER } from "../shell/carried.js";
 import { plainValues } from "../shell/link.js";
-import { assetUrl, isOneFile, settings } from "../shell/settings.js";
+import { assetUrl, isOneFile, settings, textsArrived } from "../shell/settings.js";
 import { currentLanguage, loadWordsOf, Refusal } from "../shell/words.js";
 import { readEvents } from "./protocol.js";
 
 const SILENT_START_MS = 45_000;
+const GIVE_WAY_MS = 1_500;
 const UNHEARD_STOP_MS = 4_000;
 
 /**
@@ -47,7 +48,13 @@ class Engine extends EventTarget {
   #watchdog = 0;
   #lock = "";
 
-  start() {
+  /** Python's download would fill the line, so what the page needs for its question goes first. */
+  async start() {
+    if (this.#worker) return;
+    await Promise.race([
+      textsArrived(),
+      new Promise((resolve) => setTimeout(resolve, GIVE_WAY_MS)),
+    ]);
     if (!this.#worker && this.status.stage !== "failed") this.restart();
   }
 

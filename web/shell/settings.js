@@ -45,7 +45,20 @@ export async function assetBytes(name) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
+/** @type {Set<Promise<unknown>>} */
+const arriving = new Set();
+
 /** @param {string} name */
 export async function assetText(name) {
-  return new TextDecoder().decode(await assetBytes(name));
+  const bytes = assetBytes(name);
+  arriving.add(bytes);
+  return new TextDecoder().decode(await bytes.finally(() => arriving.delete(bytes)));
+}
+
+/** Settles once no words or replies are on their way, nor any that those lead the page to ask for. */
+export async function textsArrived() {
+  while (arriving.size > 0) {
+    await Promise.allSettled(arriving);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
 }

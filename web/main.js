@@ -2,6 +2,7 @@
 import { html, render } from "lit-html";
 import { engine } from "./engine/engine.js";
 import { drawFrame } from "./frame.js";
+import { standInForHas } from "./has-fallback.js";
 import { keepOffline } from "./offline/updates.js";
 import { areasFor, pageFor } from "./routes.js";
 import { actionsDone } from "./shell/actions.js";
@@ -100,6 +101,7 @@ engine.addEventListener("status", () => {
 
 // browser-check.js has told a browser that is too old.
 if (root.dataset.state !== "failed") {
+  if (!CSS.supports("selector(:has(a))")) standInForHas();
   onLinkChange(showLink);
   onLateWords(refresh);
   onOverflow(offerAsFile);

@@ -47,6 +47,7 @@ def build() -> Path:
     shutil.copy(listing.ICON, assets)
     _write(DIST / "licences.txt", notices.text())
     settings = _settings(assets, bundle["entries"]) | runtime.write(assets / "python")
+    settings["hasSelectors"] = bundle["hasSelectors"]
     whole = one_file.make(
         assets, DIST / "licences.txt", settings, bundle["script"], bundle["style"]
     )

@@ -146,3 +146,26 @@ def test_every_route_shows_its_question_before_python(fresh):
         page = visit.open(link, wait=False)
         expect(page.locator(question).first, link).to_be_visible()
         expect(page.get_by_role("alert"), link).to_have_count(0)
+
+
+WITHOUT_HAS = """
+const supports = CSS.supports;
+CSS.supports = (...given) => !given[0].includes(":has") && supports(...given);
+"""
+MISMARKED = """() => JSON.parse(document.getElementById("settings").textContent).hasSelectors.filter(
+  (inside, k) => !inside.includes(":hover") && document.querySelector(
+    `main :has(${inside}):not([data-has~="${k}"])`))"""
+
+
+def test_the_stand_in_for_has_marks_what_the_browser_would_match(fresh):
+    visit = fresh()
+    visit.context.add_init_script(WITHOUT_HAS)
+    for link in ("#/tiles", "#/coins", "#/learn/fifteen", "#/worksheet?seed=1", "#/complete"):
+        page = visit.open(link)
+        page.keyboard.press("Tab")
+        assert visit.ready().evaluate(MISMARKED) == [], link
+    marked = page.locator(".grid-editor")
+    before = marked.get_attribute("data-has") or ""
+    page.locator("[data-square] input").first.focus()
+    expect(marked).not_to_have_attribute("data-has", before)
+    assert visit.ready().evaluate(MISMARKED) == []

@@ -17,6 +17,7 @@ export function byId(id) {
  *   downloads: Record<string, number>,
  *   archives: string[],
  *   parts: Record<string, string[]>,
+ *   hasSelectors: string[],
  *   linkLength: number,
  *   publicUrl: string,
  *   oneFileMegabytes: number,

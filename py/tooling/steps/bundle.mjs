@@ -1,8 +1,9 @@
 // Bundles web/ into a folder. Prints, as JSON, which scripts each page needs, and the script and
 // the style in one piece each, for equipoise.html.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { build } from "esbuild";
+import { withFallback } from "./has-fallback.mjs";
 
 const [outdir] = process.argv.slice(2);
 /** @type {import("esbuild").BuildOptions} */
@@ -90,10 +91,15 @@ const entries = Object.entries(outputs).flatMap(([file, { entryPoint = "" }]) =>
   const name = /^web\/(?:(main)|pages\/(\w+)\/index)\.js$/.exec(entryPoint)?.findLast(Boolean);
   return name ? [[name, { first: withImports(file, false), all: withImports(file, true) }]] : [];
 });
+/** @type {string[]} */
+const hasSelectors = [];
+const sheet = `${outdir}/style.css`;
+writeFileSync(sheet, withFallback(readFileSync(sheet, "utf8"), hasSelectors));
 console.log(
   JSON.stringify({
     entries: Object.fromEntries(entries),
     script: script.outputFiles[0].text,
-    style: style.outputFiles[0].text,
+    style: withFallback(style.outputFiles[0].text, hasSelectors),
+    hasSelectors,
   }),
 );

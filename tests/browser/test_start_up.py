@@ -152,7 +152,8 @@ WITHOUT_HAS = """
 const supports = CSS.supports;
 CSS.supports = (...given) => !given[0].includes(":has") && supports(...given);
 """
-MISMARKED = """() => JSON.parse(document.getElementById("settings").textContent).hasSelectors.filter(
+MISMARKED = """() => JSON.parse(
+  document.getElementById("settings").textContent).hasSelectors.filter(
   (inside, k) => !inside.includes(":hover") && document.querySelector(
     `main :has(${inside}):not([data-has~="${k}"])`))"""
 

@@ -1,12 +1,12 @@
 """A figure with blanks and the rules for filling it, checked."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from math import lcm
-from typing import TypeAlias
+from typing import ParamSpec, TypeAlias
 
 from equipoise.core import limits
 from equipoise.core.arrays import native
@@ -21,6 +21,7 @@ from equipoise.figures.model.number_sets import ANY, NUMBER_SETS, WHOLE, NumberS
 from equipoise.figures.model.operations import ADD, MULTIPLY, OPERATIONS, Operation
 from equipoise.words import Message
 
+P = ParamSpec("P")
 Given: TypeAlias = Entry | str | None
 """A cell or a total as a caller gives it. A str is read as a person would have typed it."""
 
@@ -98,25 +99,6 @@ class Question:
         return write_entry(entry, self.style)
 
 
-def ask(
-    figure: Figure,
-    cells: Sequence[Given] | None = None,
-    *,
-    total: Given = None,
-    numbers: Iterable[Number] | str | None = None,
-    whole: bool = False,
-    distinct: bool = False,
-    operation: str = "add",
-    style: Style = "whole",
-) -> Question:
-    """Check a question. `figures.complete` says what the arguments mean."""
-    rules = {"whole": whole, "distinct": distinct}
-    job = asking(
-        figure, cells, total=total, numbers=numbers, operation=operation, style=style, **rules
-    )
-    return finish(job)
-
-
 def asking(
     figure: Figure,
     cells: Sequence[Given] | None = None,
@@ -128,7 +110,10 @@ def asking(
     operation: str = "add",
     style: Style = "whole",
 ) -> Job[Question]:
-    """`ask` as a job. Answers are written in `style`, or in that of the texts that were typed."""
+    """Check a question. `figures.complete` says what the arguments mean.
+
+    Answers are written in `style`, or in that of the texts that were typed.
+    """
     if not isinstance(figure, Figure):
         raise InputError("completion.not_figure", value=excerpt(figure))
     require_flag("whole", whole)
@@ -156,6 +141,13 @@ def asking(
     if question.operation == MULTIPLY:
         yield from _require_factors(question)
     return question
+
+
+def _finishing(job: Callable[P, Job[Question]]) -> Callable[P, Question]:
+    return lambda *args, **kwargs: finish(job(*args, **kwargs))
+
+
+ask = _finishing(asking)
 
 
 def require_flag(name: str, value: object) -> None:

@@ -14,9 +14,10 @@ _KOREAN_IF = r"(?:면|경우(?:에는|에)?|때(?:에는|는)?)(?![가-힣])"
 _END = r"(?::|->|=>|→|,? then\b|,? (?=(?:weigh|compare)\b)|,(?! ?(?:[0-9]|[A-Z]\b))|$)"
 _CONDITIONS = (
     re.compile(r"(otherwise|else(?! if)|아니면|그렇지 않으면) ?(?:[:,→]|->)?", re.IGNORECASE),
+    re.compile(r"if ((?:not |un)?(?:equal|balanced)) (?=[0-9])", re.IGNORECASE),
     # A comma ends the condition unless it parts two coins, as in "if 1, 2 is lighter".
     re.compile(
-        rf"(?:(?:else |and |but )?if|when|case) (.{{1,200}}?)(?:(?<=[a-z]{{2}}| [<=>]),| ?{_END})",
+        rf"(?:(?:else |and |but )?if|when) (.{{1,200}}?)(?:(?<=[a-z]{{2}}| [<=>]),| ?{_END})",
         re.IGNORECASE,
     ),
     re.compile(rf"(?:만약 |만일 )?([^:]{{1,200}}?{_KOREAN_IF}) ?(?:[:,→]|->)?"),
@@ -137,7 +138,7 @@ def read_answer(text: str, puzzle: Puzzle) -> Verdict | None:
     if is_bare and not (puzzle.instrument.all_outcomes and re.fullmatch(r"(?:\w+ )?\w+", words)):
         return None
     coins = _named(words, puzzle)
-    if is_bare and len(coins) > 1:
+    if (is_bare and len(coins) > 1) or not (coins or (direction and not puzzle.ask.names_coins)):
         return None
     return Verdict(
         () if puzzle.ask.name == "direction" else coins or [1] * bool(puzzle.ask.subject), direction

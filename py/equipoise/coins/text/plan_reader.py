@@ -38,7 +38,10 @@ MOST_LINES = 1_200
 _INDENT = re.compile(r"(?:\s|[-*•+](?= )|[│├└─])*")
 _CIRCLED = re.compile(r"^(\s*)[①-⑳](?=[^①-⑳]*$)")
 _BEFORE_CONDITION = re.compile(r"[.,] (?=if |otherwise|else\b)", re.I)
-_HEADINGS = re.compile(r"(?:[^\t]*\t)?(?:left|왼쪽)[^\t]*\t+(?:right|오른쪽)[^\t]*|```\w*", re.I)
+_REMARK = re.compile(r"(?<=[0-9A-Z)]) \((?=[^()]*(?:[a-z]{3}|[가-힣]{2}))[^()0-9]{1,200}\)\.?$")
+_HEADINGS = re.compile(
+    r"(?:[^\t]*\t)?(?:left|왼쪽)[^\t]*\t+(?:right|오른쪽)[^\t]*|```\w*|[-=_,.]{3,}", re.I
+)
 
 
 @dataclass
@@ -118,7 +121,7 @@ def _entries(text: object) -> list[tuple[int, int, str]]:
             re.sub(r"^([<=>]) ", r"\1: ", line[len(lead) :]) if "─" in lead else line[len(lead) :]
         )
         spaced = re.sub(r" ?\t ?", "\t", re.sub(r"[^\S\t]+", " ", line.replace("`", "")))
-        for part in map(str.strip, spaced.split(";")):
+        for part in (_REMARK.sub("", each.strip()) for each in spaced.split(";")):
             # A label on a line of its own only heads the next.
             if (body := without_label(part)) or part[-1:] not in ":":
                 parts = _BEFORE_CONDITION.split(body)

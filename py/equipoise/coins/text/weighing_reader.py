@@ -10,14 +10,14 @@ from equipoise.errors import InputError, excerpt
 NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 _WORD = "|".join(NUMBER_WORDS)
-_TURN = r"(?:weighing|weigh|round|step|try|turn|test|trial|measurement|w|저울질|단계)"
+_TURN = r"(?:weighing|weigh|round|step|try|turn|test|trial|measurement|case|w|저울질|단계)"
 _ORDINAL = r"(?:first|second|third|fourth|fifth|sixth|seventh|eighth|last|final|next)"
-_NUMBER = r"[0-9]{1,3}(?:st|nd|rd|th)?"
+_NUMBER = r"[0-9]{1,3}(?:st|nd|rd|th|[a-c])?"
 _KOREAN = r"(?:(?:첫|두|세|네|다섯|여섯|일곱|[0-9]{1,3}) ?번째|[0-9]{1,3} ?(?:회차|회|차|단계))"
 _LABEL = re.compile(
     rf"(?:(?:the )?{_ORDINAL}(?: {_TURN})?|{_NUMBER} {_TURN}|(?:then|finally|now)\b|"
     rf"(?:{_KOREAN}|마지막)(?: ?(?:저울질|비교|측정))?|먼저|그다음)(?: ?[:,.]| [-–—](?= )|(?=\s))|"
-    rf"(?!weigh ){_TURN} ?(?:#|no\.? )?(?:[0-9]{{1,3}}|{_WORD})(?: ?[:.)]| [-–—](?= )|(?=\t))|"
+    rf"(?!weigh ){_TURN} ?(?:#|no\.? )?(?:{_NUMBER}|{_WORD})(?: ?[:.)]| [-–—](?= )|(?=\t))|"
     # "(1)" is a label, unless the coins are written in the same way.
     rf"\({_NUMBER}\)(?!.*\( ?[0-9]+ ?\))(?! ?(?:vs?\b|versus|against|[대/|,+:]))[.:]?|"
     rf"(?:weigh |#)?{_NUMBER}번?(?:\.(?![0-9.])|\)(?! ?(?:vs?\b|versus|against|[대/|,+])))|"
@@ -91,7 +91,7 @@ def _split(entry: str) -> list[str]:
         pans = pans[1:]
     if len(pans) != 2:
         key = "plan.error.one_pan" if len(pans) < 2 else "plan.error.many_pans"
-        raise InputError(key, value=excerpt(entry))
+        raise InputError(key, value=excerpt(entry.replace("\t", " ")))
     return pans
 
 

@@ -61,7 +61,7 @@ export function typedTree(page, plan) {
   const { here } = plan;
   const build = view.href({ mode: "tree", tree: plan.tree, at: null });
   return html`<h2 class="eyebrow around">${t("plan.read")}</h2>${figure(page, plan)}
-    <p aria-live="polite"><b>${placeName(page, here.outcomes)}</b>: ${say(here.text)}</p>
+    <p aria-live="polite">${"at" in view.params ? html`<b>${placeName(page, here.outcomes)}</b>: ${say(here.text)}` : nothing}</p>
     ${plan.faults ? html`<div class="actions around"><a class="button" href=${build} @click=${toTab}>${t("plan.tree.go_on")}</a></div>` : nothing}
     ${rest(page, plan)}`;
 }

@@ -110,13 +110,26 @@ def tree(params: Params) -> Job[StrategyTree]:
     unfolded, depth = yield from whole_levels(strategy.root, most, screenful=not wanted)
     unfolded -= shut
     unfolded |= {path_of(log[:end]) for end in range(len(log))} | ({path} - shut)
+    root = yield from drawing(puzzle, strategy.root, unfolded, log)
+    place = yield from _standing(strategy, here, position)
+    _keep_possible(root, path, {each["path"] for each in place["onward"]})
     return {
-        "root": (yield from drawing(puzzle, strategy.root, unfolded, log)),
+        "root": root,
         "path": path,
         "depth": depth,
         "too_large": depth < min(wanted, strategy.weighings),
-        "here": (yield from _standing(strategy, here, position)),
+        "here": place,
     }
+
+
+def _keep_possible(branch: Branch, path: str, possible: set[str]) -> None:
+    """A rule for many fakes may hold a branch that no world reaches. Drop it at `path`."""
+    children = branch.get("children", [])
+    if branch["path"] == path:
+        children[:] = [child for child in children if child["path"] in possible]
+    for child in children:
+        if path.startswith(child["path"]):
+            _keep_possible(child, path, possible)
 
 
 def _walk(strategy: Strategy, steps: list[str]) -> Job[tuple[Tree, Position]]:

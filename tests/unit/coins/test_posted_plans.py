@@ -197,6 +197,11 @@ def test_many_readings_are_all_followed_or_else_only_refute():
     assert not judged("1-40", kind="bags", n="40", fakes="any")["certified"]
 
 
+def test_a_plan_branches_on_a_digital_scale_with_too_many_worlds_to_list():
+    plan = judged("1-3\nif 30 g: 4", kind="bags", n="40", fakes="any")["branching"]
+    assert [each["outcomes"] for each in plan["open"]] == [[27], [28], [29], [30, 9], [30, 10]]
+
+
 def test_an_unsolvable_puzzle_is_not_blamed_on_the_plan():
     data = judged("1 v 2", kind="custom", n="4", fakes="any")
     assert data["length"].key == "plan.length.unsolvable"

@@ -26,6 +26,7 @@ LINKS = [
     "bags n=6 each=24 fakes=any",
     "bags n=30 each=100000 fakes=any",
     "bags n=20 fakes=any ask=count",
+    "bags n=20 each=1000000 fakes=15",
 ]
 
 
@@ -60,6 +61,8 @@ def flatten(branch):
 def test_a_simulated_run_is_a_path_of_the_tree(link):
     way = first_way(link)
     assert ask("strategy.listing", link, way=way)["lines"][0]["depth"] == 0
+    top = ask("strategy.tree", link, way=way)["here"]
+    assert top["onward"] or not top["why"]
     for seed in "12":
         run = ask("simulate.run", link, way=way, seed=seed)
         path = run["steps"][-1]["path"] if run["steps"] else ""

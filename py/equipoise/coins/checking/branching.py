@@ -22,6 +22,7 @@ MOST_PLACES = 25_000
 Chooser: TypeAlias = Callable[[Position], Weighing | Verdict | None]
 """A plan as a function. With None it stops, and the evidence must give the answer."""
 
+_MOST_GRAMS_OFF = 300
 _WHY = Message("coins.why.player")
 
 
@@ -82,6 +83,22 @@ def tree_of_plan(position: Position, choose: Chooser) -> Tree:
     return Node(weighing, _WHY, after, position.outcomes(weighing))
 
 
+def _every_branch(position: Position, weighing: Weighing) -> Job[dict[Outcome, Position]]:
+    if position.lists_outcomes:
+        return (yield from position.branches(weighing))
+    # The worlds are too many to list, so try each reading that so many fakes could give.
+    most = min(
+        weighing.size, position.puzzle.fakes.most * max(weighing.repeats.values(), default=1)
+    )
+    if most > _MOST_GRAMS_OFF:
+        raise InputError("coins.error.many_readings")
+    possible: dict[Outcome, Position] = {}
+    for outcome in range(-most, most + 1):
+        if (after := (yield from position.following(weighing, outcome))).count:
+            possible[outcome] = after
+    return possible
+
+
 def unfolding(puzzle: Puzzle, choose: Chooser, most: int = MOST_PLACES) -> Job[list[Twig]]:
     """Every place that can be reached, in reading order. The plan is right if none is faulty."""
     twigs: list[Twig] = []
@@ -94,9 +111,7 @@ def unfolding(puzzle: Puzzle, choose: Chooser, most: int = MOST_PLACES) -> Job[l
         if not isinstance(weighing, Weighing):
             twigs.append(Twig(position, _ending(position, weighing)))
             return twigs[-1].tree
-        if not position.lists_outcomes:
-            raise InputError("coins.error.many_readings")
-        afters = yield from position.branches(weighing)
+        afters = yield from _every_branch(position, weighing)
         children: dict[Outcome, Tree] = {}
         node = Node(weighing, _WHY, children.get, list(afters))
         twigs.append(Twig(position, node))

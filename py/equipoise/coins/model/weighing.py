@@ -67,7 +67,7 @@ class Weighing:
             return len(pan)
         return len(pan) + sum(count - 1 for bag, count in self.repeats.items() if bag in pan)
 
-    @property
+    @cached_property
     def size(self) -> int:
         return self.load(0)
 

@@ -14,6 +14,7 @@ from equipoise.app.coins.shared.parts import (
     weighing_data,
 )
 from equipoise.app.coins.shared.trees import (
+    MOST_BRANCHES,
     Branch,
     Listing,
     Shown,
@@ -154,7 +155,9 @@ def _standing(strategy: Strategy, here: Tree, position: Position) -> Job[WalkerP
     log, weighing = position.log, here.weighing if isinstance(here, Node) else None
     children, partial = some_branches(here) if isinstance(here, Node) else ({}, False)
     onward: list[Onward] = []
-    for outcome in children:
+    # If the small readings cannot happen, some that can are found from the worlds.
+    outcomes = [*children] or ([*position.outcomes(weighing)] if weighing else [])
+    for outcome in outcomes[:MOST_BRANCHES]:
         assert weighing
         after = yield from position.following(weighing, outcome)
         left = Message("strategy.cases", count=readable(after.count))

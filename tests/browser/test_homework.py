@@ -16,9 +16,9 @@ MARKING = "#/worksheet?view=marking"
 
 @pytest.fixture
 def app(app):
-    """The shared page, with nothing kept from an earlier test."""
+    """The shared page, which must keep nothing for the next test."""
+    yield app
     app.page.evaluate("localStorage.clear(), sessionStorage.clear()")
-    return app
 
 
 def write(page, texts):

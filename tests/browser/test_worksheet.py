@@ -15,9 +15,9 @@ EASY = "#/worksheet?sheet=1-3ew-3xt0p00w000w6w213wc05l0f000b1"
 
 @pytest.fixture
 def app(app):
-    """The shared page, with nothing kept from an earlier test."""
+    """The shared page, which must keep nothing for the next test."""
+    yield app
     app.page.evaluate("localStorage.clear(), sessionStorage.clear()")
-    return app
 
 
 def cells(page):

@@ -1,7 +1,9 @@
 """Each topic's exercises, checked by trying everything rather than by the code that set them."""
 
+import os
 from itertools import permutations, product
 from math import prod
+from random import Random
 
 import pytest
 
@@ -198,3 +200,24 @@ def test_any_tree_that_works_is_right_and_one_that_fails_is_shown_where():
     assert marks(link_to("tree", 2, 0, 5, 0), early)["solved"]
     with pytest.raises(InputError, match="Exercise 1 on sheet 1"):
         ask("open", sheet=link_to("tree", 2, 2, 4, 0))
+
+
+@pytest.mark.parametrize(("topic", "offer"), OFFERS, ids=[name for name, _ in OFFERS])
+def test_a_changed_record_or_answer_is_marked_or_refused(topic, offer):
+    random, refused = Random(topic), 0
+    ((record, answer),) = made(topic=topic, level=offer["levels"][-1], count=1)[1]
+    rounds = int(os.environ.get("FUZZ_ROUNDS", "25"))
+    for _ in range(rounds):
+        changed, typed = list(record), list(answer)
+        if random.random() < 0.7:
+            changed[random.randrange(len(record))] = random.choice([None, -1, 0, 1, 2, 3, 9, 10**9])
+        for box in random.sample(range(len(typed)), min(3, len(typed))):
+            typed[box] = random.choice(["", "1", "0", "x", "1/0", "9" * 400, "1-99", "²", "heavy"])
+        try:
+            link = link_to(topic, offer["size"], *changed)
+            marked = marks(link, typed, check=1, hint=random.randint(1, 3))
+            assert all(said.text() for said in marked["said"] + (marked["hint"] or marked)["said"])
+        except InputError as error:
+            refused += 1
+            assert error.message.key.startswith("worksheet.link.")
+    assert 0 < refused < rounds

@@ -8,7 +8,7 @@ import { makeSheets, showSheets } from "./sheets.js";
 import { showExercise } from "./solving.js";
 import { hideKey } from "./teaching.js";
 
-const RECIPE = ["topic", "n", "level", "kind", "count", "solve"];
+const REQUEST = ["topic", "n", "level", "kind", "count", "solve"];
 const EXTENDING = ["sheets", "example", "largest", "seed"];
 const SETTLED = ["sheet", "key", "largest", "solve", "handin", "entries", "draft", "hint", "check"];
 
@@ -30,7 +30,7 @@ export async function show(view) {
     return showClass(view);
   }
   if (!("sheet" in params) || "sheets" in params || "example" in params) {
-    view.refuseOthers([...("sheet" in params ? ["sheet"] : RECIPE), ...EXTENDING]);
+    view.refuseOthers([...("sheet" in params ? ["sheet"] : REQUEST), ...EXTENDING]);
     hideKey();
     return makeSheets(view);
   }

@@ -11,7 +11,22 @@ import { Refusal } from "./shell/words.js";
  */
 
 const PAGES = SECTIONS.flatMap(({ pages }) => pages);
-const NESTED = ["coins", "learn"].filter((page) => PAGES.includes(page));
+const NESTED = ["coins", "learn"];
+/** Each is a script of its own, fetched when first opened. @type {Record<string, () => Promise<Page>>} */
+const SCRIPTS = {
+  atlas: () => import("./pages/atlas/index.js"),
+  birthday: () => import("./pages/birthday/index.js"),
+  build: () => import("./pages/build/index.js"),
+  check: () => import("./pages/check/index.js"),
+  code: () => import("./pages/code/index.js"),
+  coins: () => import("./pages/coins/index.js"),
+  complete: () => import("./pages/complete/index.js"),
+  home: () => import("./pages/home/index.js"),
+  learn: () => import("./pages/learn/index.js"),
+  tiles: () => import("./pages/tiles/index.js"),
+  weights: () => import("./pages/weights/index.js"),
+  worksheet: () => import("./pages/worksheet/index.js"),
+};
 
 /**
  * @param {import("./shell/link.js").Link} link
@@ -26,7 +41,7 @@ export async function pageFor(link) {
   }
   const name = first || "home";
   preload(name);
-  return import(`./pages/${name}/index.js`).catch((error) => {
+  return SCRIPTS[name]().catch((error) => {
     // A script that did not arrive is a TypeError. Anything else is a fault in the script.
     throw error instanceof TypeError ? new Refusal({ key: "engine.no_file" }) : error;
   });

@@ -1,13 +1,10 @@
-import { settings } from "./settings.js";
-
-const ORDER = {
-  squares: ["tiles", "complete", "check", "build", "worksheet", "birthday", "atlas"],
-  coins: ["coins", "weights"],
-  learn: ["learn"],
-  code: ["code"],
-};
-
-/** The masthead's sections, each with those of its pages that were built. A section opens its first page. */
-export const SECTIONS = Object.entries(ORDER)
-  .map(([name, pages]) => ({ name, pages: pages.filter((page) => page in settings.pages) }))
-  .filter(({ pages }) => pages.length > 0);
+/** The masthead's sections. Each opens its first page. */
+export const SECTIONS = [
+  {
+    name: "squares",
+    pages: ["tiles", "complete", "check", "build", "worksheet", "birthday", "atlas"],
+  },
+  { name: "coins", pages: ["coins", "weights"] },
+  { name: "learn", pages: ["learn"] },
+  { name: "code", pages: ["code"] },
+];

@@ -1,6 +1,6 @@
 // Bundles web/ into a folder. Prints, as JSON, which scripts each page needs, and the script and
 // the style in one piece each, for equipoise.html.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { build } from "esbuild";
 import { withFallback } from "./has-fallback.mjs";
@@ -36,7 +36,7 @@ const styles = {
 const workers = {
   worker: "web/engine/worker.js",
   "service-worker": "web/offline/service-worker.js",
-  ...(existsSync("web/sandbox/worker.js") && { sandbox: "web/sandbox/worker.js" }),
+  sandbox: "web/sandbox/worker.js",
 };
 const main = { ...common, entryPoints: ["web/main.js"] };
 
@@ -48,7 +48,7 @@ const main = { ...common, entryPoints: ["web/main.js"] };
 const oneFrame = {
   name: "one frame",
   setup({ onLoad }) {
-    onLoad({ filter: /web[\\/]pages[\\/].+[\\/]index\.js$/ }, ({ path }) => ({
+    onLoad({ filter: /web[\\/]pages[\\/]\w+[\\/]index\.js$/ }, ({ path }) => ({
       contents: `import ${JSON.stringify(resolve("web/main.js"))};${readFileSync(path, "utf8")}`,
     }));
   },

@@ -24,8 +24,7 @@ def make(
     """`code` is the script of all the pages, and `css` their style with its fonts inside."""
     check = (assets / "browser-check.js").read_text(encoding="utf-8")
     files = [
-        *(assets / name for name in ("icon.svg", "worker.js")),
-        *assets.glob("sandbox.js"),
+        *(assets / name for name in ("icon.svg", "worker.js", "sandbox.js")),
         *(
             file
             for name in ("python", "replies", "words")

@@ -80,14 +80,14 @@ def test_weights_are_chosen_and_then_explained(app):
 
 
 @pytest.mark.parametrize(
-    ("link", "label", "typed", "kept"),
+    ("link", "label", "typed", "kept", "answered"),
     [
-        ("#/weights?largest=31", "A new weight", "7", "weights=7"),
-        ("#/coins/odd?n=11&view=simulate", "Chosen coins", "7", "hidden=7"),
-        ("#/coins/odd?n=11&view=plan", "Your weighings", "1v2", "plan=1v2"),
+        ("#/weights?largest=31", "A new weight", "7", "weights=7", "1 of the 31 loads"),
+        ("#/coins/odd?n=11&view=simulate", "Chosen coins", "7", "hidden=7", "Coin 7 is"),
+        ("#/coins/odd?n=11&view=plan", "Your weighings", "1v2", "plan=1v2", "Refuted"),
     ],
 )
-def test_input_is_taken_before_python_starts(fresh, link, label, typed, kept):
+def test_input_is_taken_before_python_starts(fresh, link, label, typed, kept, answered):
     visit, held = fresh(), []
     visit.context.route("**/*.wasm", lambda route: held.append(route))
     page = visit.open(link, wait=False)
@@ -95,3 +95,7 @@ def test_input_is_taken_before_python_starts(fresh, link, label, typed, kept):
     page.keyboard.press("Enter")
     assert kept in visit.link
     assert page.locator("html[data-python=ready]").count() == 0
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    expect(visit.ready().locator("main")).to_contain_text(answered)

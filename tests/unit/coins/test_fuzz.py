@@ -19,11 +19,11 @@ OPERATIONS = [
     "play.open",
     "play.pans",
     "play.move",
-    "play.standing",
     "play.hint",
     "real.open",
     "ways.known",
     "ways.reasons",
+    "ways.average",
     "strategy.tree",
     "strategy.listing",
     "strategy.download",
@@ -36,19 +36,31 @@ OPERATIONS = [
     "branching.tree",
     "branching.grow",
     "branching.export",
+    "weights.chosen",
+    "weights.why",
 ]
 SOUND = {
     "log": ["1.lt.2", "1-2.eq.3-4;1.gt.3", "B:1.lt.2;C:1.gt.2", "1.lt.2;1.gt.2", "1.eq.2;2.eq.3"],
-    "plan": ["1 v 2", "1-3 v 4-6; 1,4,7 v 2,5,8", "A: 1 v 2\nB: 1 v 2\nC: 1 v 2", "1. AB / CD"],
-    "tree": [".1v2", ".1-2v3-4;l.1v2;h.3v4", ".A:1v2;e.B:1v2"],
+    "plan": [
+        "1 v 2",
+        "1,2",
+        "1 v 2\nif equal: 3 is fake",
+        "1-3 v 4-6; 1,4,7 v 2,5,8",
+        "A: 1 v 2\nB: 1 v 2\nC: 1 v 2",
+        "1. AB / CD",
+    ],
+    "tree": [".1v2", ".1-2v3-4;l.1v2;h.3v4", ".A:1v2;e.B:1v2", ".1 2;19g.1"],
     "answer": ["NztoZWF2eQ", "MTtsaWdodA", "Ow", "MSwyOw"],
     "move": ["weigh", "answer", "heavy", "light", "none"],
     "format": ["text", "json", "svg"],
     "next": ["1 v 3", "B: 1 v 2"],
-    "find": ["<=", "3", "==="],
+    "find": ["<=", "3", "===", "19g"],
+    "weights": ["1,3", "9"],
+    "differ": ["either", "opposite"],
+    "instrument": ["balance", "digital"],
     "weight": ["light", "heavy"],
-    **{name: ["1", "2", "1-2", "3,4"] for name in ("left", "right", "pick", "fakes")},
-    **{name: ["", "l", "e", "eh", "lll"] for name in ("path", "shut", "at")},
+    **{name: ["1", "2", "1-2", "3,4"] for name in ("left", "right", "pick", "fakes", "hidden")},
+    **{name: ["", "l", "e", "eh", "lll", "19g"] for name in ("path", "shut", "at")},
     **{name: ["A", "B"] for name in ("scale", "broken")},
     **{name: ["0", "1"] for name in ("direction", "heavy", "maybe_none", "spare")},
     **{name: ["1", "2", "7"] for name in ("game", "seed", "depth", "page", "weighings")},
@@ -67,7 +79,8 @@ def _mutated(random, text):
 def _link(random):
     kind = random.choice(list(coins.KINDS.values()))
     link = {name: random.choice(each) for name, each in SOUND.items() if random.random() < 0.4}
-    link |= {"kind": kind.name, "way": random.choice([*(w.name for w in kind.ways), "search-3"])}
+    rules = [way.name for way in coins.puzzle(kind.name, kind.default_n).accelerators.ways]
+    link |= {"kind": kind.name, "way": random.choice([*rules, "search-3"])}
     link["n"] = random.choice("123446")
     if random.random() < 0.2:
         link = {"kind": "lighter", "n": "3", "way": "thirds", "plan": "1 v 2", "next": "1 v 3"}
@@ -79,9 +92,11 @@ def _link(random):
 @pytest.mark.parametrize("operation", OPERATIONS)
 def test_an_operation_answers_or_refuses_any_link(operation):
     random = Random(operation)
-    refused = Counter(
-        isinstance(survive(operation, _link(random)), InputError) for _ in range(ROUNDS)
-    )
+    links = [_link(random) for _ in range(ROUNDS)]
+    if operation == "coins.frame":
+        # The frame refuses every value that is a tab's, so it also gets the puzzle alone.
+        links += [{name: link[name] for name in ("kind", "n")} for link in links]
+    refused = Counter(isinstance(survive(operation, link), InputError) for link in links)
     assert refused[False], "the links never got past the reader"
 
 
@@ -89,7 +104,8 @@ def test_a_plan_is_refused_or_read_as_lawful_weighings():
     random, puzzle, read = Random(1), coins.puzzle("odd", 12), 0
     for _ in range(50 * ROUNDS):
         with suppress(InputError):
-            for each in coins.read_plan(_mutated(random, random.choice(SOUND["plan"])), puzzle):
+            plan = coins.read_plan(_mutated(random, random.choice(SOUND["plan"])), puzzle)
+            for each in plan if isinstance(plan, list) else [plan.weighing]:
                 assert len(each.left) == len(each.right) == len({*each.left, *each.right}) / 2
                 assert {*each.left, *each.right} <= set(range(1, 13))
                 read += 1
@@ -179,7 +195,7 @@ def test_memory_is_flat_over_hundreds_of_requests():
                 "way": "mixed-pans",
                 "log": "1.eq.2",
             }
-            for operation in "play.standing", "real.open", "simulate.run":
+            for operation in "play.open", "real.open", "simulate.run":
                 assert isinstance(survive(operation, link), dict)
         gc.collect()
         return len(gc.get_objects())

@@ -181,7 +181,7 @@ def test_a_file_past_the_limit_is_refused_at_once():
 
 
 def test_the_page_has_the_same_limit():
-    script = Path(__file__).parents[2] / "web" / "ui" / "reader" / "reader.js"
+    script = Path(__file__).parents[2] / "web" / "editors" / "reader" / "reader.js"
     for name in "FILE_BYTES", "READ_ORDER":
         assert f"{name} = {getattr(limits, name):_};" in script.read_text(encoding="utf-8")
 

@@ -6,10 +6,12 @@ which is the text that copying its cells gives.
 
 import json
 from fractions import Fraction
+from io import BytesIO
 from pathlib import Path
 from random import Random
 
 import pytest
+from openpyxl import Workbook
 
 from equipoise import InputError, squares
 from equipoise.core.jobs import finish
@@ -168,3 +170,53 @@ def test_a_puzzle_with_empty_cells_is_never_read_as_another():
         except InputError:
             refused += 1
     assert refused < 20
+
+
+def as_workbook(rows):
+    book, file = Workbook(), BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+def as_csv(rows):
+    return printed((["" if k is None else k for k in row] for row in rows), ",")
+
+
+def saved(form, text):
+    return form([[k and int(k) for k in row] for row in cells(text)])
+
+
+@pytest.mark.parametrize("form", [as_workbook, as_csv])
+@pytest.mark.parametrize(
+    ("text", "candidates"),
+    [
+        ("16 3 2 _;5 10 11 _;9 6 7 _;_ _ _ _", "A1:C3 and .* A1:D4"),
+        ("_ _ _ _ _;_ 16 3 2 _;_ 5 10 11 _;_ 9 6 7 _;_ _ _ _ _", "B2:D4.* B2:E5"),
+        ("_ _ _ _;_ 10 11 8;_ 6 7 12;_ 15 14 1", "B2:D4.* A1:D4"),
+        ("4 9 2 15;3 5 7 _;8 1 6 _", "A1:C3"),
+        ("7 _ _ _ _;_ 6 _ _ 18;_ 10 _ _ _", "A1:C3"),
+        ("7 _ _ _ 8 _ _;_ 6 _ _ _ 5 _;_ 10 _ _ _ 9 _", "A1:C3 and .* E1:G3"),
+    ],
+)
+def test_unclear_edges_are_refused_with_the_square_among_the_candidates(form, text, candidates):
+    with pytest.raises(InputError, match=candidates):
+        squares.parse(saved(form, text))
+
+
+@pytest.mark.parametrize("form", [as_workbook, as_csv])
+def test_a_wrong_square_is_read_wherever_it_and_its_sums_lie(form):
+    wrong = "9 4 2;3 5 7;8 1 6"
+    assert squares.parse(saved(form, wrong)) == cells(wrong)
+    summed = "_ _ _ _ _;_ 9 4 2 15;_ 3 5 8 16;_ 7 1 6 14;_ 19 10 16 20"
+    assert squares.parse(saved(form, summed)) == cells("9 4 2;3 5 8;7 1 6")
+
+
+def test_thirds_to_six_places_are_thirds_unless_other_decimals_are_as_long():
+    thirds = [[k / 3 for k in row] for row in cells(LO_SHU)]
+    assert squares.parse(printed([f"{float(k):f}" for k in row] for row in thirds)) == thirds
+    for start in "0.333329", "0.3333329":
+        step = Fraction(1, 10 ** (len(start) - 2))
+        exact = [[Fraction(start) + k * step for k in row] for row in cells(LO_SHU)]
+        assert squares.parse(printed(map(float, row) for row in exact)) == exact

@@ -8,7 +8,7 @@ from equipoise.core.numerals import Number, plain
 SIMPLE_DENOMINATOR = 10_000
 _FULL_DIGITS = range(13, 20)
 """How many digits a float has when it is printed in full, noise and all."""
-_ROUNDED_DIGITS = 7
+_ROUNDED_DIGITS = 6
 _NOISE = Fraction(1, 10**12)
 """The relative error that a few operations on floats may leave."""
 _CHANCE = Fraction(1, 10**4)

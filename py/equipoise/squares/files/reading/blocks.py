@@ -12,7 +12,12 @@ from math import isqrt
 
 from equipoise.core.jobs import Job
 from equipoise.squares.files.reading import margins
-from equipoise.squares.files.reading.sparse import Layout, between_captions, sparse_layout
+from equipoise.squares.files.reading.sparse import (
+    Layout,
+    between_captions,
+    completed_by_empty_edges,
+    sparse_layout,
+)
 from equipoise.squares.files.reading.table.cells import SMALLEST, Area, Table, is_number, is_word
 from equipoise.squares.files.reading.table.report import Report
 from equipoise.squares.files.reading.values import value_of
@@ -76,13 +81,18 @@ def find_squares(table: Table) -> Job[Layout]:
     strays, sums = yield from _strays(table, squares, others, margin_texts)
     # The table may itself be a square, with empty cells around a block that is full by chance.
     framed = whole.order > squares[0].order and whole not in blocks
-    by_chance = framed and len(squares) == 1 and not margins.has_equal_rows(table, squares[0])
+    by_chance = len(squares) == 1 and not margins.has_equal_rows(table, squares[0])
     if strays > (not framed):
-        if by_chance and not margin_texts:
+        if by_chance and framed and not margin_texts:
             return (yield from sparse_layout(table, whole))
         return Layout(squares + [whole] * framed, Message("reading.unclear.strays"))
-    if by_chance and not sums and _may_be_whole(table, whole, squares[0]):
-        return Layout([*squares, whole], Message("reading.unclear.edges"))
+    has_totals = margin_texts and table.at(squares[0].rows[0], squares[0].columns.stop)
+    if by_chance and not sums and not has_totals:
+        larger = completed_by_empty_edges(table, squares[0], whole)
+        if not larger and framed and _may_be_whole(table, whole, squares[0]):
+            larger = [whole]
+        if larger:
+            return Layout(squares + larger, Message("reading.unclear.edges"))
     return Layout(squares)
 
 

@@ -1,6 +1,7 @@
 """The edges of a square that has empty cells. They are taken only if the table shows them."""
 
 from collections import Counter
+from itertools import product
 from math import gcd, isqrt
 from typing import NamedTuple
 
@@ -113,7 +114,7 @@ def sparse_layout(table: Table, whole: Area) -> Job[Layout]:
     if not fits:
         _refuse_mistyped_number(table, whole)
         sizes = {"rows": len(whole.rows), "columns": len(whole.columns)}
-        return Layout([], Message("reading.not_square", **sizes))
+        return Layout(_side_by_side(table, box), Message("reading.not_square", **sizes))
     # Empty cells that a sheet keeps past its last number may be the square's last row and column.
     larger = [area for area in stated if area.rows[-1] > fits[0].rows[-1]]
     layout = _unless_rivalled(table, fits + larger, used)
@@ -123,8 +124,42 @@ def sparse_layout(table: Table, whole: Area) -> Job[Layout]:
     has_room = table.sheet or all(a.stop < b.stop for a, b in zip(fits[0], whole, strict=True))
     if not layout.doubt and (invents or (has_room and not _is_solvable(table, fits[0]))):
         grown = Area(*(range(line.start, line.stop + 1) for line in fits[0]))
-        return Layout([fits[0], grown], Message("reading.unclear.edges"))
+        found = [*_side_by_side(table, box), fits[0], grown]
+        return Layout(list(dict.fromkeys(found)), Message("reading.unclear.edges"))
     return layout
+
+
+def completed_by_empty_edges(table: Table, block: Area, whole: Area) -> list[Area]:
+    """The squares of which a full block may be the corner, because the rest then works out.
+
+    One more row and column seldom make a magic square of different numbers by chance.
+    """
+    cells = (cell for i in block.rows for cell in table.across(i, block.columns))
+    if block.order >= _LARGEST_SOLVED or not all(map(is_number, cells)):
+        return []
+    sides = []
+    for line, room in zip(block, whole, strict=True):
+        after = [range(line.start, line.stop + 1)] * bool(table.sheet or line.stop < room.stop)
+        sides.append(after + [range(line.start - 1, line.stop)] * (line.start > room.start))
+    grown = (Area(rows, columns) for rows, columns in product(*sides))
+    return [
+        area
+        for area in grown
+        if _filled(table, area) == block.order**2 and _has_solution(table, area, distinct=True)
+    ]
+
+
+def _side_by_side(table: Table, box: Area) -> list[Area]:
+    """The squares in an oblong, if a gap or a lone total comes after the first."""
+    order = max(min(map(len, box)), SMALLEST)
+    if not order < max(map(len, box)) <= _SAMPLE:
+        return []
+    runs = ([range(k, k + order) for k in line[:: order + 1]] for line in box)
+    parts = [Area(rows, columns) for rows, columns in product(*runs)]
+    with_gap = Area(*(range(line.start, line.stop + 1) for line in parts[0]))
+    if _filled(table, with_gap) > _filled(table, parts[0]) + 1:
+        return []
+    return [part for part in parts if _filled(table, part) > 1]
 
 
 def _refuse_mistyped_number(table: Table, whole: Area) -> None:
@@ -164,6 +199,10 @@ def _spanning(places: list[int]) -> range:
 
 def _filled_in(area: Area) -> Area:
     return Area(*(range(line.start, line.stop) for line in area))
+
+
+def _filled(table: Table, area: Area) -> int:
+    return sum(sum(map(bool, table.across(i, area.columns))) for i in area.rows)
 
 
 def _is_full(table: Table, area: Area) -> bool:
@@ -206,7 +245,10 @@ def _unless_rivalled(table: Table, found: list[Area], used: Area) -> Layout:
 
 def _is_solvable(table: Table, square: Area) -> bool:
     """If a puzzle has no solution, its edges were probably misjudged."""
-    if square.order > _LARGEST_SOLVED or _is_full(table, square):
-        return True
+    return square.order > _LARGEST_SOLVED or _is_full(table, square) or _has_solution(table, square)
+
+
+def _has_solution(table: Table, square: Area, distinct: bool = False) -> bool:
     values = [list(map(value_of, table.across(i, square.columns))) for i in square.rows]
-    return complete([[x and meant(x) for x in row] for row in values]).status != "none"
+    rows = [[x and meant(x) for x in row] for row in values]
+    return complete(rows, distinct=distinct).status != "none"

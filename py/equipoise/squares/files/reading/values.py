@@ -39,6 +39,8 @@ Rows: TypeAlias = list[list[Cell]]
 
 _BETWEEN_PAUSES = 64
 _LARGEST_TYPED = 100
+_ROUNDED = 10**9
+"""A decimal with fewer digits than this was rounded, or else is exact: it holds no noise."""
 _UNITS = re.compile(f"[=%{CURRENCIES}]")
 _WHOLE_FLOAT = re.compile(r"(?<=\d)\.0{0,2}$", re.MULTILINE)
 _MARKED = re.compile(r"^[+-]?\d*+[.,][\d.,]++", re.MULTILINE)
@@ -136,13 +138,17 @@ def _remove_noise(
     """Change all the long decimals or none: one that is not noise shows that the digits matter."""
     first = [x for row in rows[:SMALLEST] for x in row if isinstance(x, int | Fraction)]
     size = max(max(first, default=0), -min(first, default=0))
-    changes = []
+    changes, some_stay = [], False
     for i, j, decimal in decimals:
         if (simple := meant(decimal, size)) != decimal:
             changes.append((i, j, decimal, simple))
         elif decimal.denominator > SIMPLE_DENOMINATOR**2:
             return "whole"
+        else:
+            some_stay = True
         yield None
+    if some_stay and any(abs(long.numerator) < _ROUNDED for _, _, long, _ in changes):
+        return "whole"  # A short decimal among others that are exact may be exact too.
     style: Style = "whole"
     for count, (i, j, decimal, simple) in enumerate(changes):
         rows[i][j] = simple

@@ -11,6 +11,10 @@
  */
 
 const EVERYWHERE = ["lang", "embed"];
+/** The values that hold a figure's cells, where people type x+1 and mean the plus. */
+const WITH_SUMS = ["rows", "cells", "total"];
+/** A space between two terms, of which one has a letter. */
+const BETWEEN_TERMS = /(\p{L}(?:\/\d+)?\)?) (?=[\p{L}\d(])|(\d) (?=[\d./]{0,20}\p{L})/gu;
 const READABLE = /%(2C|3B|2F|3A)/g;
 /** Where programs that find links in text may stop, or see formatting. A range such as 1..9 is safe. */
 const ENDS_A_LINK = /[!'()*]|\.{3,}|\.\.(?![a-z\d])/gi;
@@ -29,7 +33,8 @@ export function readLink(hash, longest) {
   }
   for (const pair of (query ?? "").split("&").filter(Boolean)) {
     const [, rawName, rawValue] = /^([^=]*)=?(.*)$/s.exec(pair) ?? [];
-    const [name, value] = [decode(rawName), decode(rawValue)];
+    const name = decode(rawName);
+    const value = WITH_SUMS.includes(name ?? "") ? decodeSums(rawValue) : decode(rawValue);
     const values = EVERYWHERE.includes(name ?? "") ? link.everywhere : link.params;
     if (name === null || value === null) {
       link.fault ??= { key: "link.damaged", values: { part: pair.slice(0, 40) } };
@@ -47,7 +52,10 @@ export function readLink(hash, longest) {
  * @param {Changes} values
  */
 export function writeLink(path, values) {
-  const pairs = Object.entries(plainValues(values)).map((pair) => pair.map(encode).join("="));
+  const pairs = Object.entries(plainValues(values)).map(([name, value]) => {
+    const spaced = WITH_SUMS.includes(name) && value.search(BETWEEN_TERMS) >= 0;
+    return `${encode(name)}=${spaced ? encode(value).replaceAll("+", "%20") : encode(value)}`;
+  });
   // Chat apps and Markdown take punctuation at the end of a link for the sentence's.
   const query = pairs
     .join("&")
@@ -71,6 +79,13 @@ function decode(text) {
   } catch {
     return null;
   }
+}
+
+/** As `decode`, but a plus that joins two terms stays one. @param {string} text */
+function decodeSums(text) {
+  if (decode(text) === null) return null;
+  const pieces = text.split("%20");
+  return pieces.map((piece) => decode(piece)?.replace(BETWEEN_TERMS, "$1$2+")).join(" ");
 }
 
 /** @param {string} text */

@@ -8,7 +8,7 @@ from itertools import permutations, product
 
 import pytest
 
-from equipoise import squares
+from equipoise import figures, squares
 from equipoise.figures.teach.working import Level, deduce
 from unit.figures.squares_asked import asked, flat
 from unit.naive import line_cells
@@ -129,3 +129,21 @@ def test_a_search_says_so_and_leads_to_the_given_solution():
     assert all(holds(step, solution) for step in steps)
     assert [step.level for step in steps[:3]] == [Level.EASY, Level.MEDIUM, Level.SEARCH]
     assert "searching" in str(steps[2].text)
+
+
+def test_a_triangle_s_working_does_not_repeat_the_argument_for_each_corner():
+    steps = figures.complete(figures.shape("triangle", 4), numbers="1..9", total=17).steps
+    assert ["counted again" in str(step) for step in steps[:3]] == [True, False, True]
+    assert sum("= 6" in str(step) for step in steps[:3]) == 1
+
+
+@pytest.mark.parametrize(("name", "sizes"), [("star", range(5, 9)), ("wheel", range(3, 7))])
+def test_a_cell_is_named_for_where_it_is_drawn(name, sizes):
+    for figure in (figures.shape(name, size) for size in sizes):
+        names = [str(figure.cell_name(cell)) for cell in range(figure.cell_count)]
+        assert len(set(names)) == len(names)
+        assert names[0] in ("the top point", "the cell at 12 o’clock")
+        middle = figure.positions[0][0]
+        for text, (x, _y) in zip(names, figure.positions, strict=True):
+            if text.endswith("right point") or any(f"at {hour} " in text for hour in range(1, 6)):
+                assert x > middle

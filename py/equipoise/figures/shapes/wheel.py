@@ -1,4 +1,4 @@
-"""`size` lines of three through one hub, counted clockwise from the upright one."""
+"""`size` lines of three through one hub. The rim is named as the face of a clock."""
 
 from equipoise.figures.model.figure import Figure, on_circle
 from equipoise.figures.model.shape import Shape
@@ -7,13 +7,13 @@ from equipoise.words import Message
 
 def build(size: int) -> Figure:
     rim, hub = [on_circle(k / size / 2) for k in range(2 * size)], (0, 0)
-    return Figure.drawn(
-        [(Message("figure.line", k=k + 1), [rim[k], hub, rim[k + size]]) for k in range(size)],
-        [
-            (Message("figure.centre"), hub),
-            *((Message("shape.wheel.rim", k=k), point) for k, point in enumerate(rim, 1)),
-        ],
-    )
+    hours = [round(6 * k / size) or 12 for k in range(2 * size)]
+    lines = []
+    for k in range(size):
+        name = Message("shape.wheel.line", first=hours[k], last=hours[k + size])
+        lines.append((name, [rim[k], hub, rim[k + size]]))
+    names = [(Message("shape.wheel.rim", hour=hours[k]), point) for k, point in enumerate(rim)]
+    return Figure.drawn(lines, [(Message("figure.centre"), hub), *names])
 
 
 SHAPE = Shape("wheel", range(3, 7), 4, build)

@@ -107,7 +107,9 @@ def searched(book: Notebook, solution: Sequence[Number]) -> Step | None:
     if shared and (blanks := book.unsettled(shared.extra)):
         cell, words, lit = blanks[0], "shared_choice", tuple(dict.fromkeys(shared.extra))
         values = {"why": shared.argument}
-        if book.total is not None:
+        if shared.argument.key == "working.shared.again":
+            words = "shared_next"
+        elif book.total is not None:
             need = book.arithmetic.worked([(book.total, shared.lines)], [(shared.everything, 1)])
             words, values["need"] = "shared_sum", need and need.text
     found = cell, book.arithmetic.stated(solution[cell])

@@ -165,7 +165,7 @@ class Notebook:
 
 _SAME_FOR_PRODUCTS = {
     *("fact", "total_by_fact", "last_number", "only_fit", "substitution"),
-    *("choice", "search", "shared_sum", "shared_choice"),
+    *("choice", "search", "shared_sum", "shared_choice", "shared_next"),
 }
 
 

@@ -57,6 +57,8 @@ def test_it_is_won_by_touch_on_a_phones_first_screen_without_python(fresh, link)
         cell(page, k).tap()
     expect(page.locator("[data-result=won] h2")).to_be_in_viewport(ratio=1)
     assert page.locator(".sum.right").all_inner_texts() == ["15"] * 8
+    held = page.locator("[data-cell]").evaluate_all("all => all.map((cell) => cell.value)")
+    assert held == list(map(str, LO_SHU))
     assert json.loads(page.evaluate(f"localStorage['{KEY}']")) == {
         "version": 1,
         "won": ["square"],

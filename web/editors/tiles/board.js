@@ -152,7 +152,7 @@ export class TileBoard {
     const place = cellName(this.#game.drawing, k);
     const label = `${place}: ${tile === null ? t("tile.empty") : numberText(tile)}`;
     const typed = this.#typing?.cell === k ? html`<i>${this.#typing.digits}</i>` : null;
-    return html`<button data-cell=${k} aria-label=${label} .style=${`--order:${k}`}
+    return html`<button data-cell=${k} value=${tile ?? ""} aria-label=${label} .style=${`--order:${k}`}
       aria-pressed=${tile === null ? this.#aimed === k : this.#held === tile}
       @click=${() => this.#tapCell(k)} @pointerdown=${tile === null ? nothing : this.#dragger(tile)}
       >${typed ?? (tile === null ? nothing : face(tile))}</button>`;
@@ -162,7 +162,7 @@ export class TileBoard {
   #slot(tile) {
     if (this.#game.cells.includes(tile))
       return html`<span class="gap" @click=${() => this.#held !== null && this.place(this.#held, null)}></span>`;
-    return html`<button data-tile=${tile} aria-pressed=${this.#held === tile}
+    return html`<button data-tile=${tile} value=${tile} aria-pressed=${this.#held === tile}
       @click=${(/** @type {MouseEvent} */ event) => this.#tapTile(tile, event.detail === 0)}
       @pointerdown=${this.#dragger(tile)}>${face(tile)}</button>`;
   }

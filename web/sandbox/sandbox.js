@@ -8,20 +8,27 @@ import { MOST_MEGABYTES, MOST_SECONDS, MOST_WRITES, OUTPUT_SHOWN } from "./proto
 /** One for the next run, and one for a run that comes straight after it. */
 const SPARES = 2;
 const LONGEST_RECORD = 20_000_000;
-const START_SECONDS = 120;
 const ENDINGS = ["flood", "memory", "died", "unstarted"];
 
 /** @type {Promise<{address: string, boot: Order}> | undefined} */
 let files;
 /** @type {Promise<Worker>[]} */
 const spares = [];
+/** Those whose script was refused before they were needed. @type {WeakSet<Worker>} */
+const broken = new WeakSet();
+
+/** The whole library and the judges, but not the other pages' Python. @param {string} archive */
+function isNeeded(archive) {
+  const parts = ["base", "locales.en", ...settings.parts.code];
+  return archive.endsWith(".zip") || parts.includes(archive.replace(/\.pack$/, ""));
+}
 
 async function fetchFiles() {
   const [script, lock, wasm, ...archives] = await Promise.all([
     assetText("sandbox.js"),
     assetText("python/pyodide-lock.json"),
     assetBytes("python/pyodide.asm.wasm"),
-    ...settings.archives.map((name) => assetBytes(`python/${name}`)),
+    ...settings.archives.filter(isNeeded).map((name) => assetBytes(`python/${name}`)),
   ]);
   // Without a name of its own, every line of a stack trace would hold the whole address.
   const named = `${script}\n//# sourceURL=sandbox.js`;
@@ -34,6 +41,7 @@ async function startWorker() {
   files ??= fetchFiles();
   const { address, boot } = await files;
   const worker = new Worker(address, { type: "module" });
+  worker.onerror = () => broken.add(worker);
   worker.postMessage(boot);
   return worker;
 }
@@ -87,18 +95,13 @@ function refusal(why) {
  * @returns {Promise<string>}
  */
 export function runProgram(source, task, signal, hear) {
-  warmUp();
+  if (spares.length === 0) warmUp();
   const [taken] = spares.splice(0, 1);
   /** @type {Progress} */
   const progress = { started: false, output: "", cut: false };
   let [timer, messages, over] = [0, 0, false];
   /** @type {Promise<string>} */
   const running = new Promise((resolve, reject) => {
-    /** @type {(why: string, seconds: number) => void} */
-    const allow = (why, seconds) => {
-      clearTimeout(timer);
-      timer = window.setTimeout(() => reject(refusal(why)), 1000 * seconds);
-    };
     /** @param {MessageEvent<Report>} event */
     const onMessage = ({ data }) => {
       if (over) return;
@@ -110,14 +113,15 @@ export function runProgram(source, task, signal, hear) {
       if (data?.type === "ended") {
         return reject(refusal(ENDINGS.includes(data.why) ? data.why : "died"));
       }
-      if (data?.type === "started" && !progress.started) allow("time", MOST_SECONDS);
+      // A slow device may take long to start Python, so only the program itself is timed.
+      timer ||= window.setTimeout(() => reject(refusal("time")), 1000 * MOST_SECONDS);
       note(progress, data);
       hear(progress);
     };
     signal.addEventListener("abort", () => reject(signal.reason));
-    allow("unstarted", START_SECONDS);
     taken.then(
       (worker) => {
+        if (broken.has(worker)) return reject(refusal("unstarted"));
         worker.onmessage = onMessage;
         worker.onerror = () => reject(refusal(progress.started ? "died" : "unstarted"));
         worker.postMessage({ type: "run", source, link: JSON.stringify(task) });

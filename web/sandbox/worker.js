@@ -55,6 +55,8 @@ sys.stdout, sys.stderr = (
     io.TextIOWrapper(io.FileIO(k, "w", False), "utf-8", "backslashreplace", write_through=True)
     for k in (1, 2)
 )`);
+  // Python now calls out to JavaScript as it runs, where a browser can end a terminated worker.
+  pyodide.setInterruptBuffer(new Uint8Array(1));
   removeWaysOut();
   limitMemory();
   return run;

@@ -20,6 +20,7 @@ import { draftName, readDraft, writeDraft } from "./drafts.js";
  */
 
 const LINK_PAUSE_MS = 300;
+const WARM_UP_PAUSE_MS = 500;
 
 export class Desk {
   /** @type {Values} */
@@ -158,14 +159,15 @@ export class Desk {
   }
 
   /** @type {(run: Run, source: string) => void} */
-  #finished({ feedback }, source) {
+  #finished(run, source) {
+    const { feedback } = run;
     const own = !this.borrowed && this.hasDraft;
     if (own && feedback?.verdict === "pass") writeDraft(this.#name, { passed: true });
     if (source === this.editor.source) this.editor.point(feedback?.line);
     announce(feedback ? say(feedback.headline) : t("code.stopped"));
     this.redraw();
-    // Only now, so that starting it does not slow the run.
-    warmUp();
+    // Starting a spare would slow the drawing of this verdict, or a run straight after it.
+    setTimeout(() => run === this.run && warmUp(), WARM_UP_PAUSE_MS);
   }
 
   #redrawSoon() {

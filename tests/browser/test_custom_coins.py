@@ -114,6 +114,13 @@ def test_a_phones_first_screen_holds_the_question_the_coins_and_weigh(app, link)
     page = app.open(f"#/{link}")
     for part in page.locator(".question"), balance(page), button(page, "Weigh"):
         expect(part).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text(re.compile(r"Target: \d weighing"))).to_be_in_viewport(ratio=1)
+
+
+def test_an_open_sentence_does_not_hide_the_next_links_game(app):
+    app.page.set_viewport_size(PHONE)
+    expect(app.open("#/coins/custom").locator(".statement")).to_be_visible()
+    expect(balance(app.open("#/coins/bags?n=10&each=10"))).to_be_in_viewport(ratio=1)
 
 
 def test_on_a_phone_the_sentence_gives_way_to_the_game(app):

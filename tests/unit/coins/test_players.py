@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import pickle
 import random
 from itertools import count, permutations
 
@@ -191,3 +192,27 @@ def test_a_damaged_record_is_refused_or_fails():
                 except InputError:
                     refused += 1
     assert refused > 20
+
+
+def test_a_report_with_a_fault_survives_pickling():
+    report = coins.judge(NINE, unequal)
+    assert "Line" in str(report)
+    assert str(pickle.loads(pickle.dumps(report))) == str(report)
+
+
+def test_a_direction_that_says_nothing_is_neither_needed_nor_wrong():
+    known = coins.puzzle("custom", 9, ask="both")
+    assert coins.judge(known, lambda n, weigh: coins.Verdict({thirds(n, weigh)})).wrong == 0
+
+    def one_of_two(n, weigh):
+        return {"<": [1], "=": [], ">": [2]}[weigh([1], [2])], "light"
+
+    assert coins.judge(coins.puzzle("custom", 2, fakes=range(2)), one_of_two).wrong == 0
+
+
+def test_a_plan_may_name_a_bag_once_for_each_coin():
+    bags = coins.puzzle("bags", 4, each=3)
+    assert coins.judge(bags, "1,2,2,3,3,3").wrong == 0
+    assert coins.judge(bags, "1,2,2,3,3").wrong > 0
+    with pytest.raises(InputError, match="3"):
+        coins.judge(bags, "1x2,1x2")

@@ -230,7 +230,9 @@ def _as_verdict(puzzle: Puzzle, given: Any) -> Verdict | None:
     """What a function returned, if it has the form of an answer."""
     name, subject = puzzle.ask.name, puzzle.ask.subject
     if isinstance(given, Verdict):
-        return given
+        if name != "both" or given.direction or not given.is_plain:
+            return given
+        given = given.coins
     if name == "value":
         value = tuple(given) if isinstance(given, list) else given
         value = frozenset(value) if isinstance(value, set) else value
@@ -247,6 +249,8 @@ def _as_verdict(puzzle: Puzzle, given: Any) -> Verdict | None:
     listed = [native(coin) for coin in coins] if isinstance(coins, Iterable) else [coins]
     if not all(map(_is_short, listed)) or direction not in (None, *DIRECTIONS):
         return None
+    if not listed and name != "direction" and not isinstance(given, str):
+        direction = None
     if name == "pair":
         ordered = isinstance(given, list | tuple) and len(listed) == 2
         return Verdict(listed, answer=tuple(listed)) if ordered else None

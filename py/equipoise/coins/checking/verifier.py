@@ -3,7 +3,7 @@
 A *run* is one world with one series of outcomes: a scale that may lie gives a world several.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from operator import itemgetter
@@ -28,6 +28,7 @@ SAMPLE = 2_000
 _LARGEST_BUDGET = 10_000_000
 """The worlds are all held at once."""
 _COINS_PER_PAUSE = 500
+_WORLD = itemgetter(0)
 
 _Run: TypeAlias = tuple[World, int, int]
 """A world, the lies told so far, and the seed of its lies in a sample."""
@@ -62,6 +63,9 @@ class Fault(Verdict):
         if self.line is None:
             return self.cause
         return Message("coins.fault.line", line=str(self.line), cause=self.cause)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Fault, (self.cause, self.line)
 
     def __repr__(self) -> str:
         return f"<Fault: {self}>"
@@ -197,7 +201,7 @@ def replaying(
     while some := list(islice(source, batch)):
         runs += some
         yield None
-    histogram: Counter[int] = Counter()
+    histogram: dict[int, int] = defaultdict(int)
     done, wrong, failure = 0, 0, None
     waiting: list[tuple[Tree | None, list[_Run], Log]] = [(strategy.root, runs, ())]
     while waiting:
@@ -205,7 +209,7 @@ def replaying(
         if isinstance(tree, Node):
             tree = _fault(strategy, tree.weighing, len(log)) or tree
         if isinstance(tree, Node):
-            parts: dict[Outcome, list[_Run]] = {}
+            parts: dict[Outcome, list[_Run]] = defaultdict(list)
             for first in range(0, len(here), batch):
                 _share(
                     puzzle.instrument,
@@ -243,14 +247,14 @@ def _share(
     parts: dict[Outcome, list[_Run]],
 ) -> None:
     """Add each run to every outcome that it may give; or, in a sample, to the one for this turn."""
-    truths, reliable = instrument.truths(map(itemgetter(0), runs), weighing), instrument.reliable
+    truths, reliable = instrument.truths(map(_WORLD, runs), weighing), instrument.reliable
     for run, truth in zip(runs, truths, strict=True):
-        world, told, seed = run
-        if reliable or not instrument.may_lie(world, weighing.scale, told):
-            parts.setdefault(truth, []).append(run)
+        if reliable or not instrument.may_lie(run[0], weighing.scale, run[1]):
+            parts[truth].append(run)
             continue
+        world, told, seed = run
         for outcome in OUTCOMES if turn is None else [shown(instrument, run, weighing, turn)]:
-            parts.setdefault(outcome, []).append((world, told + (outcome != truth), seed))
+            parts[outcome].append((world, told + (outcome != truth), seed))
 
 
 def _fault(strategy: Strategy, weighing: Weighing, used: int) -> Fault | None:

@@ -18,7 +18,8 @@ OUTCOMES: tuple[Outcome, ...] = ("<", "=", ">")
 """The left pan is lighter, the pans balance, the left pan is heavier."""
 
 SCALE_NAMES = ascii_uppercase
-_FEW = 512
+_FEW = 4_096
+"""Up to this, it pays to list the coins of a pan."""
 
 Pan: TypeAlias = Iterable[int] | Mapping[int, int]
 """Coins by their numbers. A bag is repeated for each coin taken from it, or mapped to how many."""

@@ -86,7 +86,7 @@ class Fakes:
     rest: str = "genuine"
     """What the other coins are called."""
 
-    @property
+    @cached_property
     def directions(self) -> tuple[Direction, ...]:
         return tuple(way for way in DIRECTIONS if way == self.differ) or DIRECTIONS
 

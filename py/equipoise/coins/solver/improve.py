@@ -150,6 +150,8 @@ def solving(puzzle: Puzzle, seconds: float = SECONDS, goal: str = "worst") -> Jo
         return event
 
     first = yield from opening(puzzle)
+    if first.exact:
+        return strategy(first)
     job = improving(start(puzzle), first, seconds, insist=True)
     return strategy((yield from relayed(job, shown)))
 

@@ -8,9 +8,10 @@ get the same key, and equal keys always mean the same problem.
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
-from functools import cached_property
-from itertools import compress, repeat
+from functools import cached_property, partial
+from itertools import compress, repeat, takewhile
 from math import lcm
+from operator import is_not, mul, xor
 
 from equipoise.coins.model.answers import Verdict
 from equipoise.coins.model.coin_set import CoinSet
@@ -230,29 +231,27 @@ def _classes(table: Table, data: bytes, width: int) -> Job[list[list[int]]]:
     # A digital scale needs no counterweights, so any coin of known weight is useless on it.
     useless = 0 if legend.puzzle.instrument.all_outcomes else sum(by_lies)
     shared = Counter(table.answers) if table.distinct < len(rows) else None
-    answers: dict[bytes, int] = {}
+    numbers, answers = list[int](), dict[int, int]()
     for first in range(0, len(rows), _ROWS_PER_PAUSE):
         if first:
             yield None
         some = slice(first, first + _ROWS_PER_PAUSE)
-        answers.update(zip(rows[some], table.answers[some], strict=True))
+        numbers += map(int.from_bytes, rows[some], repeat("little"))
+        answers.update(zip(numbers[some], table.answers[some], strict=True))
 
-    def can_swap(a: int, b: int) -> Job[bool]:
+    def can_swap(a: int, b: int) -> bool:
         """Whether that maps the rows onto themselves, and rows with one answer to rows with one."""
         # With one kind of fake the two columns have equally many, so half of the rows show it.
         differ = columns[a] ^ columns[b] if shared or len(bits) > 1 else columns[a] & ~columns[b]
-        moved = []
-        for tried, row in enumerate(compress(rows, differ.to_bytes(len(rows), "little")), 1):
-            swapped = bytearray(row)
-            swapped[a], swapped[b] = row[b], row[a]
-            if (image := bytes(swapped)) not in answers:
-                return False
-            if shared:
-                moved.append((answers[row], answers[image]))
-            if tried % MANY_ROWS == 0:
-                yield None
-        return not shared or all(
-            old == new or count == shared[old] for (old, new), count in Counter(moved).items()
+        changes, both = differ.to_bytes(len(rows), "little"), 1 << 8 * a | 1 << 8 * b
+        flips = map(mul, filter(None, changes), repeat(both))
+        images = map(xor, compress(numbers, changes), flips)
+        if not shared:
+            return all(map(answers.__contains__, images))
+        found = takewhile(partial(is_not, None), map(answers.get, images))
+        moved = Counter(zip(compress(table.answers, changes), found, strict=False))
+        return moved.total() == len(rows) - changes.count(0) and all(
+            old == new or count == shared[old] for (old, new), count in moved.items()
         )
 
     similar: dict[tuple[int, ...], list[list[int]]] = {}
@@ -263,7 +262,7 @@ def _classes(table: Table, data: bytes, width: int) -> Job[list[list[int]]]:
             for members in classes:
                 if len(rows) > MANY_ROWS:
                     yield None
-                if (yield from can_swap(members[0], column)):
+                if can_swap(members[0], column):
                     members.append(column)
                     break
             else:

@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from equipoise.coins.model.coin_set import CoinSet
 from equipoise.coins.model.puzzle import Puzzle
 from equipoise.coins.model.weighing import Pan
+from equipoise.core import limits
 from equipoise.core.params import read_whole
 from equipoise.errors import InputError, excerpt
 from equipoise.words import Message
@@ -42,16 +44,19 @@ def read_coins(text: str, puzzle: Puzzle) -> CoinSet:
 
 
 def read_pan(text: str, puzzle: Puzzle) -> Pan:
-    """Like `read_coins`. With bags, "3x5" is five coins from bag 3, and it gives a mapping."""
+    """Like `read_coins`. With bags it gives a mapping: "3x2" and "3,3" are two from bag 3."""
     if puzzle.instrument.each == 1:
         return read_coins(text, puzzle)
-    counted = []
+    amounts, named = Counter[int](), 0
     for name in coin_names(text):
         bags, times, count = name.partition("×")
         taken = read_whole(count, Message("coins.what.taken"), 0, None) if times else 1
-        counted += [(run, taken) for run in _runs(bags, puzzle.last_coin)]
-    coins_of_runs(run for run, _ in counted)
-    return {bag: k for (first, last), k in counted if k for bag in range(first, last + 1)}
+        for first, last in _runs(bags, puzzle.last_coin):
+            named += last - first + 1
+            if named > limits.COINS:
+                raise InputError("coins.error.pan", most=limits.COINS, count=named)
+            amounts.update(dict.fromkeys(range(first, last + 1), taken))
+    return dict(+amounts)
 
 
 def write_coins(coins: Pan) -> str:

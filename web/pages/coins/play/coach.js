@@ -24,6 +24,14 @@ export function goal(table) {
   return html`<p class="note goal">${text}</p>`;
 }
 
+/** The target in brief, for a phone, where `goal` is below the first screen. @param {Table} table */
+export function goalInBrief(table) {
+  const { secret, over } = moves(table);
+  const weighings = table.game?.standing?.weighings;
+  if (secret || over || !weighings) return nothing;
+  return html`<p class="brief-goal" aria-hidden="true">${table.page.t("play.target.brief", { weighings })}</p>`;
+}
+
 /** What is left to tell apart, beside what the weighings left can tell apart. @param {Table} table */
 export function meter(table) {
   const { page, game } = table;

@@ -11,7 +11,16 @@ import { inView } from "../../../ui/in-view.js";
 import { weighingLog } from "../shared/log.js";
 import { twinTruths } from "../shared/twins.js";
 import { answering } from "./answering.js";
-import { goal, hintButton, hintCard, meter, slipCard, slipShown, switches } from "./coach.js";
+import {
+  goal,
+  goalInBrief,
+  hintButton,
+  hintCard,
+  meter,
+  slipCard,
+  slipShown,
+  switches,
+} from "./coach.js";
 import { dragging } from "./drag.js";
 import { coinsTaken, EMPTY_HAND } from "./hand.js";
 import { loadedText, moves } from "./moves.js";
@@ -73,6 +82,7 @@ function figure(table) {
       maybeBroken: page.puzzle.broken ? suspected : undefined,
       onChoose: act.useScale,
     })}
+    ${goalInBrief(table)}
     <figcaption>${caption(table, weighed)}</figcaption>
   </figure>`;
 }

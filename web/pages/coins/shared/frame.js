@@ -80,7 +80,7 @@ export async function showPuzzle(view, all) {
     view.draw(
       html`<header class="puzzle-head">
           ${puzzleControls(setting, refused)}
-          <h1 class="question">${puzzle ? words.say(puzzle.question) : t(refused ? "puzzle.refused" : "nav.coins")}</h1>
+          <h1 class="question">${puzzle ? withWholeRanges(words.say(puzzle.question)) : t(refused ? "puzzle.refused" : "nav.coins")}</h1>
         </header>
         ${tabs(t("puzzle.views"), links)} ${body}`,
       title,
@@ -107,6 +107,12 @@ export async function showPuzzle(view, all) {
   // The tab starts again, with Python's puzzle in place of the sketch.
   if (sketched) refresh();
   else if (puzzle) await showTab(puzzle);
+}
+
+/** A line must not break inside "1–2". @param {string} text */
+function withWholeRanges(text) {
+  const parts = text.split(/(\d+–\d+)/);
+  return parts.map((part, at) => (at % 2 ? html`<span class="amount">${part}</span>` : part));
 }
 
 /**

@@ -1,5 +1,6 @@
 // The controls that state a puzzle. On a phone they fold away, to leave room for the figure.
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { href, navigate } from "../../../shell/router.js";
 import { startAtTop } from "../../../shell/scrolling.js";
 import { sentence, t } from "../../../shell/words.js";
@@ -29,12 +30,15 @@ export function puzzleControls(setting, refused) {
   const own = kind && hasStatement(kind) ? kind : undefined;
   const roomy = matchMedia("(width > 40rem)").matches && !challenge;
   const unstated = kind?.name === "custom" && Object.keys(puzzle).length === 1;
-  const unfolded = Boolean(document.querySelector(".puzzle-options[open]"));
+  // It stays open while it is being used, but a link to another kind of puzzle opens on its game.
+  const open = document.querySelector(".puzzle-options[open]");
+  const unfolded =
+    open?.getAttribute("data-kind") === values.kind || Boolean(open?.matches(":focus-within"));
   const parts = own
     ? { kind: kindField(setting), amount: itemsField(setting) }
     : { kind: kindField(setting), amount: amount(setting) };
   return html`<details class="puzzle-options screen-only around" ?data-roomy=${roomy}
-    ?open=${roomy || refused || unstated || unfolded}>
+    data-kind=${values.kind} ?open=${live(roomy || refused || unstated || unfolded)}>
     <summary>${t("puzzle.options")}</summary>
     <div>
       ${own ? statement(own, inFull(own, values), countField(setting), words, change) : nothing}

@@ -236,14 +236,15 @@ def _classes(table: Table, data: bytes, width: int) -> Job[list[list[int]]]:
         if first:
             yield None
         some = slice(first, first + _ROWS_PER_PAUSE)
-        numbers += map(int.from_bytes, rows[some], repeat("little"))
+        numbers += map(int.from_bytes, rows[some])
         answers.update(zip(numbers[some], table.answers[some], strict=True))
 
     def can_swap(a: int, b: int) -> bool:
         """Whether that maps the rows onto themselves, and rows with one answer to rows with one."""
         # With one kind of fake the two columns have equally many, so half of the rows show it.
         differ = columns[a] ^ columns[b] if shared or len(bits) > 1 else columns[a] & ~columns[b]
-        changes, both = differ.to_bytes(len(rows), "little"), 1 << 8 * a | 1 << 8 * b
+        changes = differ.to_bytes(len(rows), "little")
+        both = 1 << 8 * (width - 1 - a) | 1 << 8 * (width - 1 - b)
         flips = map(mul, filter(None, changes), repeat(both))
         images = map(xor, compress(numbers, changes), flips)
         if not shared:

@@ -92,13 +92,16 @@ function tray({ puzzle, t, items, values }, chosen, weight, choose) {
     const flipped = values.differ === "opposite" && n !== chosen[0][0];
     return puzzle.directions.filter((way) => (way === weight) !== flipped);
   };
+  /** @param {number} n */
+  const button = (n) => html`<button class="quiet"
+    aria-label=${t(`simulate.piece.${puzzle.item}`, { coin: String(n) })}
+    aria-pressed=${holds(chosen, n)} @click=${() => choose({ hidden: written(toggled(n)) })}
+    >${token(piece(puzzle.item, n, states(n), items))}</button>`;
+  const groups = Array.from({ length: puzzle.groups }, (_, k) =>
+    members(groupOf(k * each + 1)).map(button),
+  );
   return html`<div class="truth-tray">
-    ${members([[1, puzzle.n]]).map(
-      (n) => html`<button class="quiet ${puzzle.groups > 1 && n % each === 0 ? "ends-group" : ""}"
-        aria-label=${t(`simulate.piece.${puzzle.item}`, { coin: String(n) })}
-        aria-pressed=${holds(chosen, n)} @click=${() => choose({ hidden: written(toggled(n)) })}
-        >${token(piece(puzzle.item, n, states(n), items))}</button>`,
-    )}
+    ${puzzle.groups > 1 ? groups.map((group) => html`<div class="coin-heap">${group}</div>`) : groups}
   </div>`;
 }
 

@@ -175,6 +175,8 @@ def test_each_topic_is_solved_on_screen_and_marked(app, asked):
         places = [0, 1, 4, 5, 6, 2, 7, 8, 9, 3, 10, 11, 12]
         boxes = [2 * k + half for k in places for half in (0, 1)]
         texts = [answer[box] for box in boxes] if asked["topic"] == "tree" else answer
+        if asked["topic"] == "algebra":  # The boxes for x and the total come first on the page.
+            texts = answer[-2:] + answer[:-2]
         for field, text in zip(fields, texts, strict=True):
             if text:
                 field.select_option(text) if text.isalpha() else field.fill(text)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.harness import violations
+from equipoise.app.homework.pack import read_pack
 from unit.homework.asking import RELEASED, WITHHELD, ask
 
 EASY = "#/worksheet?sheet=1-3ew-3xt0p00w000w6w213wc05l0f000b1"
@@ -36,6 +37,29 @@ def test_the_opening_sheet_shows_before_python_and_its_link_gives_it_again(fresh
     app.page.get_by_role("link", name="Worksheet", exact=True).click()
     assert cells(app.ready()) != cells(page)
     expect(app.page.locator(".paper.key")).to_have_count(0)
+
+
+def test_the_tab_never_deals_the_answer_to_a_pupils_own_exercise(fresh):
+    def answers(link):
+        (sheet,) = read_pack(link).sheets
+        for record, boxes in zip(sheet, ask("key", sheet=link)["answers"][0], strict=True):
+            rest = map(int, boxes)
+            yield frozenset(cell or next(rest) for cell in record[2:11]), record[1]
+
+    # The first is begun and kept on the device, and the second is only looked at.
+    begun, seen = (ask("make", count=12, seed=seed)["link"] for seed in (1, 2))
+    visit = fresh()
+    visit.context.route("**/*.wasm", lambda route: None)
+    page = visit.open(f"#/worksheet?sheet={begun}&solve=1")
+    page.locator("input[data-cell]").first.fill("1")
+    visit.open(f"#/worksheet?sheet={seen}")
+    page.reload()
+    visit.ready()
+    homework = {*answers(begun), *answers(seen)}
+    for _ in range(4):
+        visit.open("#/worksheet")
+        dealt = {*answers(visit.link.partition("sheet=")[2])}
+        assert len(dealt) == 6 and not dealt & homework
 
 
 def test_the_key_is_shown_on_purpose_and_no_address_carries_it(app):

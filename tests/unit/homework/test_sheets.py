@@ -137,7 +137,47 @@ def test_a_withheld_total_is_not_shown_until_the_pupil_has_written_it():
     assert marks(["1", "-4", "9", "10", "8", "3"])["solved"]
 
 
-def test_the_opening_stock_holds_only_sound_exercises():
+def test_any_square_of_the_opening_stock_is_sound_with_any_of_its_blanks():
     stock = ask("stock")
-    sheet = "".join(stock["exercises"][::40][:9])
-    assert len(ask("key", sheet=f"{stock['head']}-{sheet}")["answers"][0]) == 9
+    squares = [
+        read_pack(f"{stock['head']}-{text}").sheets[0][0]
+        for turns in stock["squares"]
+        for text in turns
+    ]
+    assert len(set(squares)) * len(stock["blanks"]) > 50_000
+    lines = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
+    for bottom, total, *cells, listed in squares:
+        assert (bottom, listed, len(set(cells))) == (1, 0, 9)
+        assert {sum(cells[k] for k in line) for line in lines} == {total}
+    for square, places in zip(squares[::4], stock["blanks"], strict=False):
+        blank = {place - 2 for place in places}
+        for line in lines * 5:
+            blank -= {*line} if len(blank & {*line}) == 1 else set()
+        assert not blank
+        record = tuple(_ if k in places else number for k, number in enumerate(square))
+        link = write_pack(Pack(Subject("square", 3, "easy", "whole"), None, ((record,),)))
+        assert ask("key", sheet=link)["answers"] == [[[str(square[k]) for k in places]]]
+
+
+def test_the_sheets_of_a_pack_differ_or_the_teacher_is_told():
+    for level, sheets in ("hard", 4), ("medium", 20):
+        link = ask("make", topic="tree", n=3, level=level, sheets=sheets)["link"]
+        assert len(set(read_pack(link).sheets)) == sheets
+    with pytest.raises(InputError, match="after sheet 1"):
+        ask("make", topic="tree", n=2, level="hard", sheets=2)
+
+
+def test_the_hexagon_has_no_example_since_that_would_be_its_key():
+    with pytest.raises(InputError, match="no worked example"):
+        ask("make", topic="hexagon", count=1, example=1)
+
+
+def test_the_worked_example_is_not_the_answer_to_an_exercise():
+    def numbers(record, boxes):
+        return {*map(int, boxes), *filter(None, record[2:11])}
+
+    for seed in range(12):
+        link = ask("make", count=12, example=1, seed=seed)["link"]
+        pack, key = read_pack(link), ask("key", sheet=link)
+        example = numbers(pack.example, key["example"]["answer"])
+        assert example not in map(numbers, pack.sheets[0], key["answers"][0])

@@ -165,7 +165,7 @@ def coins_in(text):
 
 @pytest.mark.parametrize(("depth", "level"), list(product((2, 3), ("easy", "medium", "hard"))))
 def test_the_keys_tree_finds_every_fake(depth, level):
-    for seed in range(1 if level == "hard" else 4):
+    for seed in range(4):
         ((((differ, n, _), key),),) = made(topic="tree", n=depth, level=level, seed=seed)[1:]
         for world in possibilities(differ, n):
             place = 0

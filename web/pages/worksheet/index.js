@@ -1,12 +1,13 @@
 // #/worksheet: making sheets, solving them on screen, handing them in and marking them.
 import { notAllowed, Refusal } from "../../shell/words.js";
+import { noteOpened } from "./dealing.js";
 import { showClass } from "./marking/class.js";
 import { showPupil } from "./marking/one-pupil.js";
 import { readPack } from "./pack.js";
 import { showHandIn } from "./pupil.js";
 import { makeSheets, showSheets } from "./sheets.js";
 import { showExercise } from "./solving.js";
-import { hideKey } from "./teaching.js";
+import { hideKey, isTeaching } from "./teaching.js";
 
 const REQUEST = ["topic", "n", "level", "kind", "count", "solve"];
 const EXTENDING = ["sheets", "example", "largest", "seed"];
@@ -37,6 +38,7 @@ export async function show(view) {
   view.refuseOthers(SETTLED);
   const pack = await readPack(params.sheet);
   if (view.signal.aborted) return;
+  if (!isTeaching(pack)) noteOpened(pack);
   if ("handin" in params) return showHandIn(view, pack);
   return "solve" in params ? showExercise(view, pack) : showSheets(view, pack);
 }

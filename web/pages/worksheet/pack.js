@@ -78,7 +78,7 @@ function damaged(sheet) {
 
 /** @type {(topic: Topic, text: string) => Exercise[] | undefined} */
 function readExercises(topic, text) {
-  const numbers = text.match(NUMBER) ?? [];
+  const numbers = splitNumbers(text);
   if (numbers.join("") !== text) return undefined;
   const codes = numbers.map(readNumber);
   const exercises = [];
@@ -88,6 +88,11 @@ function readExercises(topic, text) {
     exercises.push(exercise);
   }
   return exercises;
+}
+
+/** Each number of a sheet, as it is written. @type {(text: string) => string[]} */
+export function splitNumbers(text) {
+  return text.match(NUMBER) ?? [];
 }
 
 /** @param {string} text */

@@ -8,6 +8,7 @@ import { painted } from "../../ui/batches.js";
 import { isEmbedded } from "../../ui/embedding.js";
 import { icon } from "../../ui/icons.js";
 import { status } from "../../ui/status.js";
+import { deal } from "./dealing.js";
 import { readPack, summary } from "./pack.js";
 import { exampleNeedsAPage, examplePaper, keyPapers, sheetPaper } from "./paper.js";
 import { learnStates, states } from "./progress.js";
@@ -19,7 +20,6 @@ import { workOn } from "./work.js";
 /** @import { View } from "../../view.js" */
 /** @import { Pack } from "./pack.js" */
 
-const USUAL_COUNT = 6;
 /** It lasts until a pack has been made, so that showing a request again does not restart it. */
 let seed = newSeed();
 
@@ -32,7 +32,7 @@ export async function makeSheets(view) {
   const { solve, ...request } = view.params;
   const kept = request.sheet === undefined ? undefined : await readPack(request.sheet);
   const choices = await ask("worksheet.choices", {});
-  let link = Object.keys(view.params).length === 0 ? await dealt() : undefined;
+  let link = Object.keys(view.params).length === 0 ? await deal() : undefined;
   if (!link) {
     const reply = await view.follow("worksheet.make", { seed, ...request }, (now) => {
       if (now.data) return;
@@ -49,14 +49,6 @@ export async function makeSheets(view) {
   // A pupil who asks for another sheet goes straight to its first exercise.
   if (!solve) noteMade(pack);
   navigate(href("worksheet", { largest: request.largest, sheet: link, solve }), { replace: true });
-}
-
-/** The opening sheet needs no Python. It differs at each visit, or its key would be everybody's. */
-async function dealt() {
-  const { head, exercises } = await ask("worksheet.stock", {});
-  const hand = new Set();
-  while (hand.size < USUAL_COUNT) hand.add(exercises[newSeed() % exercises.length]);
-  return `${head}-${[...hand].join("")}`;
 }
 
 /** @type {(view: View, pack: Pack) => Promise<void>} */

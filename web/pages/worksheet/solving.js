@@ -48,7 +48,8 @@ export async function showExercise(view, pack) {
   before = now;
   draw(now, nothing);
   if (moved && !isEmbedded() && !document.activeElement?.closest("nav, .grid-editor")) {
-    /** @type {HTMLElement | null} */ (document.querySelector(".solving .cell input"))?.focus();
+    const first = document.querySelector(".solving :is(.cell, .other-boxes) input");
+    /** @type {HTMLElement | null} */ (first)?.focus();
   }
   onArrows(view, (way) => {
     if (number + way >= 1 && number + way <= most) view.go({ ...QUIET, solve: number + way });

@@ -25,6 +25,11 @@ function kept() {
   return Object(store.read().sheets);
 }
 
+/** The id of each sheet that has been worked on here. */
+export function begunSheets() {
+  return Object.keys(kept());
+}
+
 /** Storage may have been damaged, so only what has the right shape is taken. @type {(sheet: Sheet) => Work} */
 function onDevice({ id, exercises }) {
   const { draft, time, name, typed, hints } = kept()[id] ?? {};

@@ -14,8 +14,8 @@ from equipoise.app.homework.pack import (
     proving,
     read_pack,
     write_pack,
-    write_record,
 )
+from equipoise.app.homework.stock import USUAL, Stock, stocking
 from equipoise.app.homework.topics import TOPICS
 from equipoise.app.homework.topics.topic import WORKED, Hint, Offer, Subject, WorkedStep, filled
 from equipoise.app.operations import operation
@@ -27,18 +27,9 @@ from equipoise.words import Message
 
 OPENING: list[tuple[str, dict[str, str]]] = [("worksheet.choices", {}), ("worksheet.stock", {})]
 
-_USUAL = Subject("square", 3, "easy", "whole")
-_STOCK = 400
-
 
 class Choices(TypedDict):
     topics: dict[str, list[Offer]]
-
-
-class Stock(TypedDict):
-    head: str
-    exercises: list[str]
-    """The head, a hyphen and any six of these make the link to a sheet."""
 
 
 class NewPack(TypedDict):
@@ -75,12 +66,7 @@ def choices(params: Params) -> Choices:
 
 @operation
 def stock(params: Params) -> Job[Stock]:
-    """Exercises from which the page deals its opening sheet, a different one at each visit."""
-    random, exercises = Random("stock"), set[str]()
-    while len(exercises) < _STOCK:
-        made = yield from TOPICS[_USUAL.topic].setting(_USUAL, None, random)
-        exercises.add(write_record(made.record))
-    return {"head": write_pack(Pack(_USUAL, None, ())), "exercises": sorted(exercises)}
+    return stocking()
 
 
 @operation
@@ -113,7 +99,7 @@ def _empty_pack(params: Params) -> Pack:
     size = int(params.choice("n", [str(offer["size"]) for offer in TOPICS[topic].offers()]))
     offer = offer_for(topic, size)
     level = params.choice("level", offer["levels"] + [RISING] * (len(offer["counts"]) > 1))
-    kind = params.choice("kind", list(offer["usual"]) or [_USUAL.kind])
+    kind = params.choice("kind", list(offer["usual"]) or [USUAL.kind])
     return Pack(Subject(topic, size, level, kind), None, ())
 
 

@@ -135,7 +135,9 @@ function exercise(family, { cells, total, bank }, outline) {
           ? totalLine(boxField(desk, needed, t(`worksheet.field.${totalWord}`)))
           : nothing
       }</p>`;
-      return [figure, bankList(bank, marks?.used), lettered || total === null ? others : nothing];
+      // The letter is found first, and below the square a keypad would cover its box.
+      if (lettered) return [others, figure];
+      return [figure, bankList(bank, marks?.used), total === null ? others : nothing];
     },
   };
 }

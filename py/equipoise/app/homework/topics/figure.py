@@ -11,7 +11,7 @@ from math import lcm
 from random import Random
 
 from equipoise.app.cache import cached
-from equipoise.app.homework.topics.figure_marking import LETTER, FigureTask
+from equipoise.app.homework.topics.figure_marking import LETTER, FigureTask, likeness_of
 from equipoise.app.homework.topics.topic import COUNTS, Made, Offer, Record, Subject, Task, Topic
 from equipoise.core.expressions import Entry, Expression
 from equipoise.core.jobs import Job
@@ -54,8 +54,7 @@ class FigureTopic(Topic):
             topic=self.contents,
             solver=_solver,
         )
-        lines = (frozenset(made.solution[cell] for cell in line) for line in figure.lines)
-        return Made(self._record(made.question), frozenset(lines))
+        return Made(self._record(made.question), likeness_of(made))
 
     def _record(self, question: Question) -> Record:
         entries = [question.total, *question.cells, *question.spare]
@@ -158,5 +157,6 @@ class ShapeTopic(FigureTopic):
             "levels": exercises.levels_of(figure),
             "usual": {},
             "counts": list(COUNTS),
-            "example": True,
+            # The hexagon has one solution, so an example would be the key.
+            "example": figure.name != "hexagon",
         }

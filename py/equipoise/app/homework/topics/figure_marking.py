@@ -5,7 +5,7 @@ withheld. The pupil need not write the total, but until they have, no line's sum
 full line would give it away.
 """
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -27,9 +27,16 @@ Place: TypeAlias = int | str
 Entries: TypeAlias = dict[Place, Number]
 
 
+def likeness_of(made: Exercise) -> Hashable:
+    """The numbers of each line, which turning or reflecting the answer does not change."""
+    lines = made.question.figure.lines
+    return frozenset(frozenset(made.solution[cell] for cell in line) for line in lines)
+
+
 class FigureTask(Task):
     def __init__(self, made: Exercise) -> None:
         self.question, self.solution = made.question, made.solution
+        self.likeness = likeness_of(made)
         self.total = made.question.total_of(made.solution)
         self.total_word = "product" if made.question.operation == MULTIPLY else "total"
         cells = made.question.cells

@@ -81,6 +81,8 @@ class Task(ABC):
 
     answer: list[str]
     """A right text for each box."""
+    likeness: Hashable = None
+    """As in `Made`, in a topic where one exercise's answer can give away another's."""
 
     def working(self) -> list[WorkedStep]:
         """The whole way to the answer, in a topic that offers a worked example."""

@@ -40,7 +40,8 @@ from equipoise.words import Message
 
 _COINS = {2: range(6, 10), 3: range(12, 28)}
 """For each number of weighings, when the fake's direction is known."""
-_COINS_EITHER_WAY = {2: 3, 3: 12}
+_COINS_EITHER_WAY = {2: range(3, 4), 3: range(9, 13)}
+"""Two weighings cannot settle more than three such coins, nor three more than twelve."""
 _SECONDS = 10
 """Never reached: with one fake, the best plan has a closed form."""
 
@@ -52,7 +53,7 @@ class TreeTopic(Topic):
     def setting(self, subject: Subject, largest: int | None, random: Random) -> Job[Made]:
         yield None
         if subject.level == "hard":
-            return Made((EITHER, _COINS_EITHER_WAY[subject.size], 0), None)
+            return Made((EITHER, random.choice(_COINS_EITHER_WAY[subject.size]), 0), None)
         count = random.choice(_COINS[subject.size])
         first = round(count / 3) if subject.level == "easy" else 0
         return Made((random.choice((LIGHT, HEAVY)), count, first), count)

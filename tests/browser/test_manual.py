@@ -29,6 +29,7 @@ SQUARES = {
     f"#/worksheet?sheet={SHEET}&solve=1&entries=1:2,9,_,_,_,5": "7 2 9 6 10 5",
 }
 FACTS = {
+    "#/code?task=odd-squares&code=print%286*7%29": ("[data-editor]", "print(6*7)"),
     "#/": (".home-tiles", "Place 1 to 9"),
     "#/build?n=100&zoom=1,1,10,2,3": ("main", "Row 2, column 3 holds 103."),
     "#/build?n=3&lang=ko&embed=1": ("html[lang=ko][data-embed] main", "15"),
@@ -81,6 +82,7 @@ def test_the_manual_has_an_example_of_every_route():
 def test_an_example_link_opens_a_result(app, link):
     page = opened(app, link)
     results = "[data-square], figure, table, .paper, .plan-table, [data-certified], [data-rung]"
+    results += ", [data-editor], .code-tasks li"
     expect(page.locator("main").locator(results).filter(visible=True).first).to_be_visible()
 
 

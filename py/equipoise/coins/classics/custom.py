@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from equipoise.coins.classics import bags, lighter, odd
+from equipoise.coins.classics import bags, k_fakes, lighter, odd
 from equipoise.coins.classics.stating import (
     ASK,
     DIFFER,
@@ -15,7 +15,7 @@ from equipoise.coins.classics.stating import (
 )
 from equipoise.coins.model.answers import Ask
 from equipoise.coins.model.defined import INSTRUMENT, LIES, PAN, instrument_of
-from equipoise.coins.model.instruments import Instrument
+from equipoise.coins.model.instruments import Balance, Instrument
 from equipoise.coins.model.options import Option, Options
 from equipoise.coins.model.puzzle import Accelerators, Kind, Preset, Rules
 from equipoise.coins.model.worlds import Fakes
@@ -50,6 +50,14 @@ def _is_searchable(fakes: Fakes, instrument: Instrument) -> bool:
     return fakes.n <= MOST_COINS and fakes.total <= most
 
 
+def _is_k_fakes(fakes: Fakes, instrument: Instrument) -> bool:
+    """Whether that kind, which has rules for large sizes, can state the same puzzle."""
+    (count,) = k_fakes.KIND.options
+    plain = Fakes(fakes.n, range(fakes.most, fakes.most + 1)), Balance()
+    fits = fakes.n in k_fakes.KIND.sizes and fakes.most <= count.most
+    return fits and (fakes, instrument) == plain
+
+
 def _too_large(fakes: Fakes, instrument: Instrument) -> InputError:
     """It names the most coins that these options allow."""
     step = fakes.groups
@@ -58,7 +66,8 @@ def _too_large(fakes: Fakes, instrument: Instrument) -> InputError:
         count = range(fakes.count[0], n // step + 1) if every else fakes.count
         fits = count and count[-1] <= n // step
         if fits and _is_searchable(replace(fakes, n=n, count=count), instrument):
-            return InputError("coins.error.too_large", n=fakes.n, most=n)
+            key = "too_large_but" if _is_k_fakes(fakes, instrument) else "too_large"
+            return InputError(f"coins.error.{key}", n=fakes.n, most=n, kind=k_fakes.KIND.title)
     most = MOST_WORLDS // (_LIE_COSTS if instrument.lies else 1)
     return InputError("coins.error.too_varied", coins=MOST_COINS, most=most)
 

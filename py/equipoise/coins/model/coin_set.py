@@ -102,7 +102,8 @@ class CoinSet:
         return self._size
 
     def __iter__(self) -> Iterator[int]:
-        return chain.from_iterable(self._ranges())
+        edges = self._edges
+        return iter(range(*edges)) if len(edges) == 2 else chain.from_iterable(self._ranges())
 
     def __getitem__(self, index: int) -> int:
         for run in self._ranges():

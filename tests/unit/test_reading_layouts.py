@@ -5,6 +5,7 @@ which is the text that copying its cells gives.
 """
 
 import json
+from contextlib import suppress
 from fractions import Fraction
 from io import BytesIO
 from pathlib import Path
@@ -220,3 +221,27 @@ def test_thirds_to_six_places_are_thirds_unless_other_decimals_are_as_long():
         step = Fraction(1, 10 ** (len(start) - 2))
         exact = [[Fraction(start) + k * step for k in row] for row in cells(LO_SHU)]
         assert squares.parse(printed(map(float, row) for row in exact)) == exact
+
+
+@pytest.mark.parametrize("blanks", [0, 2])
+def test_a_square_with_sums_anywhere_on_a_sheet_is_read_rightly_or_refused(blanks):
+    random, read_rightly = Random(blanks), 0
+    for _ in range(200):
+        n, top, left, gap = (random.randint(*ends) for ends in ((3, 6), (0, 3), (0, 2), (0, 1)))
+        square = squares.construct(n).rows()
+        square[random.randrange(n)][random.randrange(n)] += random.choice([0, 10])
+        for i, j in zip(*(random.sample(range(n), blanks) for _ in "ij"), strict=True):
+            square[i][j] = None
+        row_sums = {(i, n + gap): sum(filter(None, square[i])) for i in range(n)}
+        column_sums = {(n + gap, j): sum(row[j] or 0 for row in square) for j in range(n)}
+        corner = {(n + gap, n + gap): sum(square[k][k] or 0 for k in range(n))}
+        total = {(random.randrange(n), n + gap): n * (n * n + 1) // 2}
+        both = row_sums | column_sums
+        sheet = random.choice([{}, total, row_sums, column_sums, both, both | corner])
+        sheet |= {(i, j): square[i][j] for i in range(n) for j in range(n)}
+        height, width = (max(axis) + 1 for axis in zip(*sheet, strict=True))
+        rows = [[sheet.get((i, j)) for j in range(-left, width)] for i in range(-top, height)]
+        with suppress(InputError):
+            assert squares.parse(as_csv(rows)) == square
+            read_rightly += 1
+    assert read_rightly > (40 if blanks else 160)

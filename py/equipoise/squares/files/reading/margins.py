@@ -42,10 +42,10 @@ def without_margins(table: Table, area: Area) -> Job[list[Area]]:
     if not any(map(_ends_in_its_sum, lines[:SMALLEST])) and not _end_alike(lines):
         return [area]
     yield None
-    crossing = [table.down(j, rows) for j in inner.columns[:_SAMPLE]]
-    if all(map(_ends_in_its_sum, lines + crossing)) and any(value_of(x[-1]) for x in lines):
+    lines += [table.down(j, rows) for j in inner.columns[:_SAMPLE]]
+    if all(map(_ends_in_its_sum, lines)) and any(value_of(line[-1]) for line in lines):
         return [inner]
-    return [area, inner] if _end_alike(lines + crossing) else [area]
+    return [area, inner] if _end_alike(lines) else [area]
 
 
 def _without_one_margin(table: Table, area: Area) -> Iterator[Area]:
@@ -64,6 +64,17 @@ def _without_one_margin(table: Table, area: Area) -> Iterator[Area]:
         yield Area(rows, columns[1:]) if wide else Area(rows[1:], columns)
     if TOTAL.fullmatch(heading) or _mostly_sums(lines) or _end_alike(lines, wholly=True):
         yield Area(rows, columns[:-1]) if wide else Area(rows[:-1], columns)
+
+
+def ends_in_sums(table: Table, area: Area) -> bool:
+    """Whether the last column, or the last row, is mostly the sums of the lines that end there."""
+    across = [table.across(i, area.columns) for i in area.rows[:_SAMPLE]]
+    down = [table.down(j, area.rows) for j in area.columns[:_SAMPLE]]
+    for lines in across, down:
+        summed = [line for line in lines if any(map(value_of, line[:-1])) and value_of(line[-1])]
+        if len(summed) > 1 and _mostly_sums(summed):
+            return True
+    return False
 
 
 def counts(cells: list[str]) -> bool:
@@ -93,7 +104,9 @@ def has_equal_rows(table: Table, area: Area) -> bool:
 
 
 def _ends_in_its_sum(line: list[str]) -> bool:
-    pairs = ((total_of(line[:-1], mark), total_of(line[-1:], mark)) for mark in _MARKS)
+    """As a spreadsheet adds, which skips the blanks."""
+    given = [cell for cell in line[:-1] if not is_blank(cell)]
+    pairs = ((total_of(given, mark), total_of(line[-1:], mark)) for mark in _MARKS)
     return any(total is not None and end is not None and same(total, end) for total, end in pairs)
 
 

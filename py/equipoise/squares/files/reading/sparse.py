@@ -9,7 +9,7 @@ from equipoise.core.float_noise import meant
 from equipoise.core.jobs import Job
 from equipoise.errors import InputError, excerpt
 from equipoise.squares.completion import complete
-from equipoise.squares.files.reading.margins import TOTAL, without_margins
+from equipoise.squares.files.reading.margins import TOTAL, ends_in_sums, without_margins
 from equipoise.squares.files.reading.table.cells import (
     SMALLEST,
     Area,
@@ -121,10 +121,9 @@ def sparse_layout(table: Table, whole: Area) -> Job[Layout]:
     invents = fits[0].order > max(SMALLEST, min(map(len, box))) or (
         fits[0] != box and box.order and _is_full(table, box)
     )
-    has_room = table.sheet or all(a.stop < b.stop for a, b in zip(fits[0], whole, strict=True))
+    has_room = table.sheet or min(map(len, whole)) > fits[0].order
     if not layout.doubt and (invents or (has_room and not _is_solvable(table, fits[0]))):
-        grown = Area(*(range(line.start, line.stop + 1) for line in fits[0]))
-        found = [*_side_by_side(table, box), fits[0], grown]
+        found = [*_side_by_side(table, box), fits[0], *_grown(table, fits[0], whole)[:1]]
         return Layout(list(dict.fromkeys(found)), Message("reading.unclear.edges"))
     return layout
 
@@ -137,16 +136,20 @@ def completed_by_empty_edges(table: Table, block: Area, whole: Area) -> list[Are
     cells = (cell for i in block.rows for cell in table.across(i, block.columns))
     if block.order >= _LARGEST_SOLVED or not all(map(is_number, cells)):
         return []
-    sides = []
-    for line, room in zip(block, whole, strict=True):
-        after = [range(line.start, line.stop + 1)] * bool(table.sheet or line.stop < room.stop)
-        sides.append(after + [range(line.start - 1, line.stop)] * (line.start > room.start))
-    grown = (Area(rows, columns) for rows, columns in product(*sides))
     return [
         area
-        for area in grown
+        for area in _grown(table, block, whole)
         if _filled(table, area) == block.order**2 and _has_solution(table, area, distinct=True)
     ]
+
+
+def _grown(table: Table, square: Area, whole: Area) -> list[Area]:
+    """The square with one more row and column, on each side where the table has room."""
+    sides = []
+    for line, room in zip(square, whole, strict=True):
+        after = [range(line.start, line.stop + 1)] * bool(table.sheet or line.stop < room.stop)
+        sides.append(after + [range(line.start - 1, line.stop)] * (line.start > room.start))
+    return [Area(rows, columns) for rows, columns in product(*sides)]
 
 
 def _side_by_side(table: Table, box: Area) -> list[Area]:
@@ -197,6 +200,10 @@ def _spanning(places: list[int]) -> range:
     return range(places[0], places[-1] + 1, gcd(*(k - places[0] for k in places)) or 1)
 
 
+def _common(one: range, other: range) -> range:
+    return range(max(one.start, other.start), min(one.stop, other.stop))
+
+
 def _filled_in(area: Area) -> Area:
     return Area(*(range(line.start, line.stop) for line in area))
 
@@ -226,12 +233,19 @@ def _unless_rivalled(table: Table, found: list[Area], used: Area) -> Layout:
     """The squares found, with any smaller one that the empty cells of the first could mean."""
     rows, columns = square = found[0]
     n, rivals = square.order, []
-    box = _filled_in(used)
+    box = Area(*map(_common, used, square))
     if SMALLEST <= box.order < n and box.rows[-1] == rows[-1] and box.columns[-1] == columns[-1]:
         rivals.append(box)  # The empty edges may be only its place on a sheet.
+    if n > SMALLEST and (box.rows.start > rows.start or box.columns.start > columns.start):
+        rivals += _side_by_side(table, box)
+        if box != _filled_in(used):  # Sums were taken off, so the table was laid out on a sheet.
+            rivals += _around(box, square, goes_on=False)
+    if n > SMALLEST and ends_in_sums(table, square):
+        order = max(min(map(len, box)) - 1, SMALLEST)
+        rivals.append(Area(*(range(line.start, line.start + order) for line in box)))
     for k in range(SMALLEST, n - 1) if n <= _SAMPLE else ():
         parted = not any(table.across(rows[k], columns) + table.down(columns[k], rows))
-        if parted and (n == 2 * k + 1 or n == k + 2 <= _LARGEST_SOLVED):
+        if parted and n in (2 * k + 1, k + 2):
             rivals.append(Area(rows[:k], columns[:k]))  # A total or other squares may lie beyond.
     for step in (2, 3) if n <= _SAMPLE else ():
         merged = Area(rows[::step], columns[::step])

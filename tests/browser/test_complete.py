@@ -296,6 +296,7 @@ def test_a_free_letter_stays_in_the_answer(app):
 def test_the_page_asks_what_a_repeated_x_means(app):
     page = app.open("#/complete?rows=x,1,x;x,5,x;4,x,x&show=all")
     expect(page.locator("[data-status]")).to_have_count(0)
+    expect(page.get_by_role("button", name="Hint")).to_have_count(0)
     press(app, "Just a blank")
     assert "".join(values(app)) == "816357492"
     press(app, "The same number each time")

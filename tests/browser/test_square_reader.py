@@ -94,6 +94,7 @@ def test_a_refused_file_hides_the_old_verdict(app):
     choose(page, "4,9,2\n3,5\n8,1,6")
     expect(page.get_by_role("alert")).to_contain_text("Row 2 has 2")
     expect(page.locator(".verdict")).to_be_hidden()
+    expect(page.locator(".sum.right:visible")).to_have_count(0)
 
 
 def test_a_second_paste_replaces_the_first_and_its_verdict_is_in_view(app):

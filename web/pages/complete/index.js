@@ -164,6 +164,7 @@ function draw(scene) {
   const { view, figure, answer, notice } = scene;
   const place = placeIn(view, answer);
   const empty = isBlank(view, figure);
+  const helps = !empty && !answer?.full && answer?.status !== "asking";
   const blank = { ...figure, cells: figure.cells.map(() => "") };
   const clear = () => navigate(href("complete", figureValues(blank)));
   const change = html`<button @click=${() => ask(view, { answers: null })}>${t("complete.change")}</button>`;
@@ -176,7 +177,7 @@ function draw(scene) {
         <div>
           <div class="complete-answer" tabindex="-1">
             ${empty ? invitation(answer) : nothing}
-            ${empty || answer?.full ? nothing : [helpButtons(view, place), stepCard(place, answer)]}
+            ${helps ? [helpButtons(view, place), stepCard(place, answer)] : nothing}
             ${meaningOfX(view, answer)} ${empty ? nothing : verdict(scene, place)} ${notice}
             ${reader.report()} ${writtenOut(view, place)}
           </div>

@@ -34,7 +34,9 @@ export function questionSentence({ view, figure, shapes, answer }, place) {
   const key = params.operation === "multiply" ? "complete.lede.product" : "complete.lede.total";
   const kind = numbersKind(view, figure);
   const rules = rulesOn(view).filter((name) => name !== "operation");
-  const more = rules.map((name) => `, ${t(`complete.rule.${name}.short`)}`);
+  const said = rules.map((name) => t(`complete.rule.${name}.short`)).join(", ");
+  // In brackets, because a comma after a menu may be wrapped on to the next line by itself.
+  const more = said && ` (${said})`;
   if (isEmbedded()) {
     const numbers = NAMED.includes(kind) ? kindText(kind, figure) : params.numbers;
     const total = params.total || place.total || "?";

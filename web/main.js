@@ -1,6 +1,6 @@
 // One direction of flow: action → link → one call to Python → drawing.
 import { html, render } from "lit-html";
-import { engine } from "./engine/engine.js";
+import { engine, lineIsFast } from "./engine/engine.js";
 import { drawFrame } from "./frame.js";
 import { standInForHas } from "./has-fallback.js";
 import { keepOffline } from "./offline/updates.js";
@@ -105,7 +105,8 @@ if (root.dataset.state !== "failed") {
   onLinkChange(showLink);
   onLateWords(refresh);
   onOverflow(offerAsFile);
-  // A request starts Python. A page that makes none has it started once it is drawn.
+  if (lineIsFast()) engine.start();
+  // Otherwise a request starts Python. A page that makes none has it started once it is drawn.
   const overdue = new Promise((resolve) => setTimeout(resolve, 2000));
   Promise.race([showLink(), overdue]).then(() => engine.start());
 }

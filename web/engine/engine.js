@@ -7,6 +7,7 @@ import { readEvents } from "./protocol.js";
 
 const SILENT_START_MS = 45_000;
 const GIVE_WAY_MS = 1_500;
+const FAST_BYTES_PER_MS = 2_500;
 const UNHEARD_STOP_MS = 4_000;
 
 /**
@@ -33,6 +34,19 @@ function archivesFor(operation) {
   return [...parts, ...languages].map((part) => `${part}.pack`);
 }
 
+/** Whether the style came from a cache or at over 20 Mbit/s, so that no download need give way. */
+export function lineIsFast() {
+  const timings = /** @type {PerformanceResourceTiming[]} */ (
+    performance.getEntriesByType("resource")
+  );
+  const style = timings.find(({ name }) => name.endsWith("/style.css"));
+  if (!style) return false;
+  return (
+    !style.transferSize ||
+    style.transferSize / (style.responseEnd - style.requestStart) > FAST_BYTES_PER_MS
+  );
+}
+
 class Engine extends EventTarget {
   /** @type {{stage: "download" | "python" | "ready" | "failed", fraction: number, cause?: Message}} */
   status = { stage: "download", fraction: 0 };
@@ -51,10 +65,11 @@ class Engine extends EventTarget {
   /** Python's download would fill the line, so what the page needs for its question goes first. */
   async start() {
     if (this.#worker) return;
-    await Promise.race([
-      textsArrived(),
-      new Promise((resolve) => setTimeout(resolve, GIVE_WAY_MS)),
-    ]);
+    if (!lineIsFast())
+      await Promise.race([
+        textsArrived(),
+        new Promise((resolve) => setTimeout(resolve, GIVE_WAY_MS)),
+      ]);
     if (!this.#worker && this.status.stage !== "failed") this.restart();
   }
 

@@ -153,6 +153,11 @@ def test_a_program_s_output_gives_every_square(form, orders):
     assert squares.parse_all("".join(map(form, wanted))) == wanted
 
 
+def test_a_slip_in_a_nearly_empty_row_is_named():
+    with pytest.raises(InputError, match="“#DIV/0!” in row 1, column 1"):
+        squares.parse("#DIV/0!,,30\n,,\n,21,\n")
+
+
 def test_a_slip_names_its_square():
     with pytest.raises(InputError, match=r"Square 2: .* row 1, column 2"):
         squares.parse_all("[[4, 9, 2], [3, 5, 7], [8, 1, 6]]\n[[4, O9, 2], [3, 5, 7], [8, 1, 6]]")

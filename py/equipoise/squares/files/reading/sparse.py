@@ -166,9 +166,15 @@ def _side_by_side(table: Table, box: Area) -> list[Area]:
 
 
 def _refuse_mistyped_number(table: Table, whole: Area) -> None:
-    for i, row in enumerate(whole.rows[:_SAMPLE]):
-        for j, cell in enumerate(table.across(row, whole.columns[:_SAMPLE])):
-            if cell[:1].isdecimal() and is_word(cell):
+    """In a table that is square, a row that was taken for a caption may hold the slip."""
+    is_square = len(table.rows) == len(whole.columns)
+    for i, row in enumerate((range(len(table.rows)) if is_square else whole.rows)[:_SAMPLE]):
+        cells = table.across(row, whole.columns[:_SAMPLE])
+        among_numbers = (
+            is_square and len(table.rows[row]) >= len(cells) and any(map(is_number, cells))
+        )
+        for j, cell in enumerate(cells):
+            if (among_numbers or cell[:1].isdecimal()) and is_word(cell):
                 read_cell(cell, cell_name((i, j)))
 
 

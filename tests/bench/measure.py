@@ -38,7 +38,7 @@ class Bench(NamedTuple):
             visit.open("#/")
             visit.wait_for_python()
             (visit.worker,) = visit.page.workers
-            visit.worker.evaluate("mountEverything()")
+            visit.worker.evaluate("supplies.mount(everyArchive)")
             visit.python = lambda code: visit.worker.evaluate("(c) => pyodide.runPython(c)", code)
             visit.python((HERE / "inside.py").read_text(encoding="utf-8"))
             visit.worker.evaluate(f"() => {{ {(HERE / 'loops.js').read_text()} }}")

@@ -66,7 +66,7 @@ function start({ folder, downloads, archives, carried, lock }) {
       PythonError = pyodide.ffi.PythonError;
       bridge = pyodide.pyimport("equipoise.app.bridge");
       // For the browser's console and the benchmark.
-      Object.assign(self, { pyodide, mountEverything: () => supplies.mount(everyArchive) });
+      Object.assign(self, { pyodide, supplies, everyArchive });
     })
     .catch((error) => {
       console.warn(error);

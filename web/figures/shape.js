@@ -2,7 +2,7 @@
 import { html, nothing, svg } from "lit-html";
 import { say } from "../shell/words.js";
 import { numeral } from "./numeral.js";
-import { sumLabel } from "./square-sums.js";
+import { sumLabel } from "./square/sums.js";
 
 /**
  * @typedef {object} Shape

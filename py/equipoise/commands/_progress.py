@@ -17,7 +17,7 @@ _CLEAR_LINE = "\r\x1b[K"
 
 def run_job(job: Job[T]) -> T:
     """Run a job to its end. Its chunks go to standard output and its progress to standard error."""
-    line = _Line()
+    line = _ProgressLine()
     try:
         while True:
             event = next(job)
@@ -36,7 +36,7 @@ def run_job(job: Job[T]) -> T:
         line.close()
 
 
-class _Line:
+class _ProgressLine:
     def __init__(self) -> None:
         self.progress = Progress(Message("command.working"))
         self._started = time.monotonic()

@@ -1,5 +1,5 @@
 // A square to type in. Every keystroke goes to the link, so typing needs no Python.
-import { squareTable } from "../../figures/square-table.js";
+import { squareTable } from "../../figures/square/table.js";
 import { t } from "../../shell/words.js";
 import { cellField } from "./fields.js";
 import { withKeypad } from "./keypad.js";
@@ -18,7 +18,7 @@ import { withKeypad } from "./keypad.js";
  * @property {boolean} [letters] the keypad offers them
  */
 
-/** @param {Editor & Omit<import("../../figures/square-table.js").Table, "rows" | "content">} editor */
+/** @param {Editor & Omit<import("../../figures/square/table.js").Table, "rows" | "content">} editor */
 export function gridEditor(editor) {
   const rows = editor.cells.map((row, i) =>
     row.map((cell, j) => cell || editor.found?.(i, j) || ""),

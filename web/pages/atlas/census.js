@@ -1,7 +1,7 @@
 // The 880 squares of order 4: filters that count, a page of squares, and one by its number.
 import { html, nothing } from "lit-html";
 import { writeCells } from "../../editors/grid/link.js";
-import { squareTable } from "../../figures/square-table.js";
+import { squareTable } from "../../figures/square/table.js";
 import { href } from "../../shell/router.js";
 import { quantity, Refusal, sentence, t } from "../../shell/words.js";
 import { numberField } from "../../ui/controls.js";

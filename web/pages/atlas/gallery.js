@@ -1,6 +1,6 @@
 // Each famous square, with the cells that its story is about lit.
 import { html } from "lit-html";
-import { squareTable } from "../../figures/square-table.js";
+import { squareTable } from "../../figures/square/table.js";
 import { href } from "../../shell/router.js";
 import { say, t } from "../../shell/words.js";
 import { tags } from "./tags.js";

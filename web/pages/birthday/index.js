@@ -1,6 +1,6 @@
 // A date as the top row of a magic square, with its patterns lit in turn, and a card to keep.
 import { html, nothing } from "lit-html";
-import { squareTable } from "../../figures/square-table.js";
+import { squareTable } from "../../figures/square/table.js";
 import { announce } from "../../shell/announce.js";
 import { href } from "../../shell/router.js";
 import { say, sentence, t } from "../../shell/words.js";

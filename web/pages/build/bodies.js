@@ -1,10 +1,10 @@
 // What stands under the sentence: the finished square, a step of its lesson, or a refusal.
 import { html, nothing } from "lit-html";
 import { writeCells } from "../../editors/grid/link.js";
-import { heatMap } from "../../figures/heat-map.js";
-import { lessonFigure } from "../../figures/square-lesson.js";
-import { trail } from "../../figures/square-overlay.js";
-import { squareTable } from "../../figures/square-table.js";
+import { heatMap } from "../../figures/heat-map/heat-map.js";
+import { lessonFigure } from "../../figures/square/lesson.js";
+import { trail } from "../../figures/square/overlay.js";
+import { squareTable } from "../../figures/square/table.js";
 import { href } from "../../shell/router.js";
 import { settings } from "../../shell/settings.js";
 import { say, t } from "../../shell/words.js";
@@ -17,7 +17,7 @@ import { sourcePanel } from "./source-panel.js";
 import { otherNumbers } from "./variations.js";
 
 /** @import { View } from "../../view.js" */
-/** @import { Step } from "../../figures/square-lesson.js" */
+/** @import { Step } from "../../figures/square/lesson.js" */
 /** @import { Opened, Square } from "./index.js" */
 
 const PAUSE_MS = 1100;

@@ -1,7 +1,7 @@
 // #/build: choose an order and a method, see the square, and watch it being built.
 import { html, noChange, nothing } from "lit-html";
-import { heatMapPainted } from "../../figures/heat-map.js";
-import { perform, stepsOf } from "../../figures/square-lesson.js";
+import { heatMapPainted } from "../../figures/heat-map/heat-map.js";
+import { perform, stepsOf } from "../../figures/square/lesson.js";
 import { announce } from "../../shell/announce.js";
 import { say, t } from "../../shell/words.js";
 import { allDrawn } from "../../ui/batches.js";

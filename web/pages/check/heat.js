@@ -1,7 +1,7 @@
 // A square too large for a table, as a small heat map with the cells in question marked.
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { Palette, paint, paintCursor } from "../../figures/heat-map-paint.js";
+import { Palette, paint, paintCursor } from "../../figures/heat-map/paint.js";
 import { t } from "../../shell/words.js";
 
 /** @type {(data: import("./telling.js").Checked | undefined, lit: number[]) => unknown} */

@@ -12,7 +12,7 @@ import {
 import { readCells, resized, writeCells } from "../../editors/grid/link.js";
 import { clearButton, sizeText } from "../../editors/grid/tools.js";
 import { SquareReader } from "../../editors/reader/reader.js";
-import { blankSums } from "../../figures/square-sums.js";
+import { blankSums } from "../../figures/square/sums.js";
 import { announce } from "../../shell/announce.js";
 import { refresh } from "../../shell/router.js";
 import { say, sentence, t } from "../../shell/words.js";

@@ -1,7 +1,7 @@
 // A coin program's figures: the case that beats it, and the decision tree that it amounts to.
 import { html, nothing } from "lit-html";
-import { balances, balanceText } from "../../figures/balance.js";
-import { decisionTree } from "../../figures/tree.js";
+import { balances, balanceText } from "../../figures/coins/balance.js";
+import { decisionTree } from "../../figures/coins/tree.js";
 import { say, t } from "../../shell/words.js";
 import { player } from "../../ui/player.js";
 

@@ -1,6 +1,6 @@
 // What a run came to: the verdict with its figure, and what the program printed.
 import { html, nothing } from "lit-html";
-import { squareTable } from "../../figures/square-table.js";
+import { squareTable } from "../../figures/square/table.js";
 import { say, t } from "../../shell/words.js";
 import { icon } from "../../ui/icons.js";
 import { inView } from "../../ui/in-view.js";

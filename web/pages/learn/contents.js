@@ -1,7 +1,7 @@
 // The list of guides, and five lessons for a teacher.
 import { html, nothing } from "lit-html";
-import { balance } from "../../figures/balance.js";
-import { coin, token } from "../../figures/coin.js";
+import { balance } from "../../figures/coins/balance.js";
+import { coin, token } from "../../figures/coins/coin.js";
 import { href } from "../../shell/router.js";
 import { t } from "../../shell/words.js";
 import { HALVES } from "./guides/index.js";

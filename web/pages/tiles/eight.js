@@ -11,14 +11,14 @@ import { readProgress } from "./progress.js";
 /** @type {(cells: Position, move: Py.tiles.Symmetry) => Position} */
 const moved = (cells, { takes }) => takes.map((k) => cells[k]);
 
-/** In the order in which they were found. @param {Py.tiles.Family} family */
+/** In the order in which they were found. @param {Py.tiles.TurnedAnswers} family */
 export function foundSquares({ squares }) {
   return readProgress().squares.flatMap((digits) =>
     squares.filter((cells) => cells.join("") === digits),
   );
 }
 
-/** What follows a win: look for another, then look at what they share. @type {(scene: Scene, family: Py.tiles.Family, next: unknown) => unknown} */
+/** What follows a win: look for another, then look at what they share. @type {(scene: Scene, family: Py.tiles.TurnedAnswers, next: unknown) => unknown} */
 export function afterWin(scene, family, next) {
   const { view, board, cells, again } = scene;
   const [found, count] = [foundSquares(family).length, family.squares.length];
@@ -42,7 +42,7 @@ export function afterWin(scene, family, next) {
     <div class="actions">${all ? nothing : another}${found > 1 ? reveal : next}</div>`;
 }
 
-/** A place for each of the eight. Once the secret is out, each says how it comes from the first. @type {(scene: Scene, family: Py.tiles.Family) => unknown} */
+/** A place for each of the eight. Once the secret is out, each says how it comes from the first. @type {(scene: Scene, family: Py.tiles.TurnedAnswers) => unknown} */
 export function collection({ view, level, board, cells }, family) {
   const found = foundSquares(family);
   if (found.length === 0) return nothing;

@@ -17,13 +17,13 @@ import { record } from "./progress.js";
  *
  * @typedef {object} Scene
  * @property {View} view
- * @property {Py.tiles.Level} level
+ * @property {Py.tiles.TileLevel} level
  * @property {TileBoard} board
  * @property {Position} cells
  * @property {number | null} won the total, once every line has it
  * @property {boolean} again this square had been found before the move that made it
- * @property {Reply<Py.tiles.Totals>} [totals]
- * @property {Reply<Py.tiles.Hint>} [hint]
+ * @property {Reply<Py.tiles.TileTotals>} [totals]
+ * @property {Reply<Py.tiles.TileHint>} [hint]
  */
 
 export const GAME_VALUES = ["cells", "told", "hint"];
@@ -36,7 +36,7 @@ let repeated = "";
 /**
  * Draw the game, and again as its help arrives.
  * @param {View} view
- * @param {Py.tiles.Level} level
+ * @param {Py.tiles.TileLevel} level
  * @param {(scene: Scene) => void} draw
  */
 export async function play(view, level, draw) {
@@ -62,7 +62,7 @@ export async function play(view, level, draw) {
   if (said.length) announce(said.map(say).join(" "));
 }
 
-/** @type {(view: View, level: Py.tiles.Level) => Position} */
+/** @type {(view: View, level: Py.tiles.TileLevel) => Position} */
 function readPosition({ params }, { start, tiles }) {
   for (const [name, allowed] of Object.entries(FORMS)) {
     if (params[name] !== undefined && !allowed.includes(params[name]))
@@ -80,7 +80,7 @@ function readPosition({ params }, { start, tiles }) {
   throw new Refusal({ key: "tiles.bad_cells", values: { value: params.cells.slice(0, 60) } });
 }
 
-/** @type {(level: Py.tiles.Level, cells: Position) => string | null} */
+/** @type {(level: Py.tiles.TileLevel, cells: Position) => string | null} */
 function positionText({ start }, cells) {
   return String(cells) === String(start) ? null : cells.map((tile) => tile ?? "_").join(",");
 }

@@ -25,7 +25,7 @@ export async function show(view) {
   await play(view, level, (scene) => view.draw(page(scene, levels), say(level.title)));
 }
 
-/** @type {(scene: import("./game.js").Scene, levels: Py.tiles.Level[]) => unknown} */
+/** @type {(scene: import("./game.js").Scene, levels: Py.tiles.TileLevel[]) => unknown} */
 function page(scene, levels) {
   const { level, won } = scene;
   const { family } = level;

@@ -10,11 +10,11 @@ import { readProgress, writeProgress } from "./progress.js";
 /** What "Start afresh" erased, until the visit ends. @type {import("./progress.js").Progress | undefined} */
 let erased;
 
-/** @type {(levels: Py.tiles.Level[], current: Py.tiles.Level) => unknown} */
+/** @type {(levels: Py.tiles.TileLevel[], current: Py.tiles.TileLevel) => unknown} */
 export function ladder(levels, current) {
   const { won } = readProgress();
   const solved = levels.filter(({ key }) => won.includes(key)).length;
-  /** @type {(level: Py.tiles.Level, k: number) => unknown} */
+  /** @type {(level: Py.tiles.TileLevel, k: number) => unknown} */
   const rung = ({ key, title, drawing, start }, k) => {
     const picture = shapeFigure({
       drawing,
@@ -50,7 +50,7 @@ function afresh(solved) {
   return html`<button class="quiet" @click=${swap}>${t(solved ? "tiles.afresh" : "tiles.restore")}</button>`;
 }
 
-/** The next puzzle that is still unsolved. @type {(levels: Py.tiles.Level[], current: Py.tiles.Level, primary: boolean) => unknown} */
+/** The next puzzle that is still unsolved. @type {(levels: Py.tiles.TileLevel[], current: Py.tiles.TileLevel, primary: boolean) => unknown} */
 export function nextPuzzle(levels, current, primary) {
   const { won } = readProgress();
   const at = levels.indexOf(current);

@@ -1,6 +1,6 @@
 // A parcel on the balance, with weights beside it and against it.
 import { svg } from "lit-html";
-import { balanceWith } from "../../figures/balance.js";
+import { balanceWith } from "../../figures/coins/balance.js";
 import { t } from "../../shell/words.js";
 
 const PAN_ROOM = 216;

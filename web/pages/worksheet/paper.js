@@ -14,7 +14,7 @@ import { typeset } from "./topics/numerals.js";
  * @property {string[][]} [typed]
  * @property {number[][]} [wrong]
  * @property {(place: number) => unknown} corner a link or a mark, for the end of each caption
- * @property {Py.worksheet.Example | null} [example] until it is here, only its question shows
+ * @property {Py.worksheet.WorkedExample | null} [example] until it is here, only its question shows
  */
 
 const ANSWERS_TO_A_PAGE = 12;

@@ -26,7 +26,7 @@ import { bringsAnswers, changeWork, workOn } from "./work.js";
  * @property {number} place of the exercise on it
  * @property {Exercise} exercise
  * @property {Work} work
- * @property {Py.worksheet.Marks} [marks]
+ * @property {Py.worksheet.SheetMarks} [marks]
  */
 
 const LAST_HINT = 3;
@@ -77,7 +77,7 @@ export async function showExercise(view, pack) {
 }
 
 /** Where the answer could be found by trying each in turn, only a check says that it is right.
- * @type {(marks: Py.worksheet.Marks, pack: Pack, check: string | undefined) => Py.worksheet.Marks} */
+ * @type {(marks: Py.worksheet.SheetMarks, pack: Pack, check: string | undefined) => Py.worksheet.SheetMarks} */
 function quietened(marks, { topic }, check) {
   return topic.guessable && !check ? { ...marks, solved: false, said: [] } : marks;
 }
@@ -154,13 +154,13 @@ function paragraphs(said) {
   return said.map((each) => html`<p>${typeset(say(each))}</p>`);
 }
 
-/** @param {Py.worksheet.Marks | undefined} marks */
+/** @param {Py.worksheet.SheetMarks | undefined} marks */
 function advice(marks) {
   const { said = [], hint } = marks ?? {};
   return html`${paragraphs(said)}${hint ? html`<div class="hint">${paragraphs(hint.said)}</div>` : nothing}`;
 }
 
-/** @type {(solving: Solving, marks: Py.worksheet.Marks) => unknown} */
+/** @type {(solving: Solving, marks: Py.worksheet.SheetMarks) => unknown} */
 function wellDone({ view, pack, index, place }, { said: [headline, ...more] }) {
   const next = linkWithin(view, pack, { solve: index * pack.count + place + 2 });
   const onward =

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 
-class Puzzle(NamedTuple):
+class TilePuzzle(NamedTuple):
     shape: str
     size: int
     numbers: Sequence[int]
@@ -19,18 +19,18 @@ class Puzzle(NamedTuple):
 FIRST_SHOWN = "square"
 
 PUZZLES = {
-    "triangle": Puzzle("triangle", 3, range(1, 7)),
-    "cross": Puzzle("cross", 5, range(1, 10)),
-    "square": Puzzle("square", 3, range(1, 10)),
-    "wheel": Puzzle("wheel", 4, range(1, 10)),
-    "big-triangle": Puzzle("triangle", 4, range(1, 10)),
-    "seventeen": Puzzle("triangle", 4, range(1, 10), total=17),
-    "negatives": Puzzle("square", 3, range(-4, 5)),
-    "primes": Puzzle("square", 3, (5, 17, 29, 47, 59, 71, 89, 101, 113)),
-    "durer": Puzzle(
+    "triangle": TilePuzzle("triangle", 3, range(1, 7)),
+    "cross": TilePuzzle("cross", 5, range(1, 10)),
+    "square": TilePuzzle("square", 3, range(1, 10)),
+    "wheel": TilePuzzle("wheel", 4, range(1, 10)),
+    "big-triangle": TilePuzzle("triangle", 4, range(1, 10)),
+    "seventeen": TilePuzzle("triangle", 4, range(1, 10), total=17),
+    "negatives": TilePuzzle("square", 3, range(-4, 5)),
+    "primes": TilePuzzle("square", 3, (5, 17, 29, 47, 59, 71, 89, 101, 113)),
+    "durer": TilePuzzle(
         "square", 4, range(1, 17), {0: 16, 3: 13, 5: 10, 6: 11, 8: 9, 12: 4, 13: 15, 15: 1}
     ),
-    "four": Puzzle("square", 4, range(1, 17), {0: 1, 3: 12, 5: 11, 11: 9, 13: 10}),
-    "star": Puzzle("star", 6, range(1, 13), {0: 1, 1: 3, 4: 5, 11: 4}),
-    "hexagon": Puzzle("hexagon", 3, range(1, 20), {0: 3, 3: 19, 4: 7, 9: 5, 11: 9, 17: 13}),
+    "four": TilePuzzle("square", 4, range(1, 17), {0: 1, 3: 12, 5: 11, 11: 9, 13: 10}),
+    "star": TilePuzzle("star", 6, range(1, 13), {0: 1, 1: 3, 4: 5, 11: 4}),
+    "hexagon": TilePuzzle("hexagon", 3, range(1, 20), {0: 3, 3: 19, 4: 7, 9: 5, 11: 9, 17: 13}),
 }

@@ -42,7 +42,7 @@ class Symmetry(TypedDict):
     """For each cell, the cell whose number it takes."""
 
 
-class Family(TypedDict):
+class TurnedAnswers(TypedDict):
     """The eight 3 × 3 squares, and the moves that make them all from any one."""
 
     squares: list[tuple[int, ...]]
@@ -51,7 +51,7 @@ class Family(TypedDict):
     flip: Symmetry
 
 
-class Level(TypedDict):
+class TileLevel(TypedDict):
     key: str
     title: Message
     task: Message
@@ -60,20 +60,20 @@ class Level(TypedDict):
     tiles: list[int]
     start: Position
     total: int | None
-    family: Family | None
+    family: TurnedAnswers | None
 
 
 class Ladder(TypedDict):
-    levels: list[Level]
+    levels: list[TileLevel]
     opening: str
 
 
-class Totals(TypedDict):
+class TileTotals(TypedDict):
     said: Message
     only: int | None
 
 
-class Move(TypedDict):
+class TileMove(TypedDict):
     label: Message
     cells: Position
 
@@ -84,10 +84,10 @@ class Degree(TypedDict):
     marked: list[int]
     total: NotRequired[int]
     """The puzzle's only total, from the degree that gives it away."""
-    move: NotRequired[Move]
+    move: NotRequired[TileMove]
 
 
-class Hint(TypedDict):
+class TileHint(TypedDict):
     solvable: bool
     degrees: list[Degree]
     """Each gives away more than the one before."""
@@ -100,10 +100,10 @@ class _Solution(NamedTuple):
 
 @operation
 def ladder(_: Params) -> Job[Ladder]:
-    levels: list[Level] = []
+    levels: list[TileLevel] = []
     for key, puzzle in PUZZLES.items():
         figure = shape(puzzle.shape, puzzle.size)
-        level: Level = {
+        level: TileLevel = {
             "key": key,
             "title": _words(key, "title"),
             "task": _words(key, "task"),
@@ -120,7 +120,7 @@ def ladder(_: Params) -> Job[Ladder]:
 
 
 @operation
-def totals(params: Params) -> Job[Totals]:
+def totals(params: Params) -> Job[TileTotals]:
     possible = _totals((yield from _solutions(params.choice("level", list(PUZZLES)))))
     if len(possible) == 1:
         return {"said": Message("tiles.total", total=possible[0]), "only": possible[0]}
@@ -128,7 +128,7 @@ def totals(params: Params) -> Job[Totals]:
 
 
 @operation
-def hint(params: Params) -> Job[Hint]:
+def hint(params: Params) -> Job[TileHint]:
     key = params.choice("level", list(PUZZLES))
     cells = _position(key, params.text("cells"))
     solutions = yield from _solutions(key)
@@ -188,7 +188,7 @@ def _totals(solutions: list[_Solution]) -> list[int]:
     return sorted({each.total for each in solutions})
 
 
-def _family(key: str) -> Job[Family]:
+def _family(key: str) -> Job[TurnedAnswers]:
     moves: list[Symmetry] = []
     for side, takes in ("turned", tuple(range(9))), ("flipped", _MIRROR):
         for quarters in range(4):
@@ -206,7 +206,7 @@ def _way_back(cells: Position, solutions: list[_Solution]) -> list[Degree]:
     """That no solution is left; how few tiles must move; and which."""
     wrong = min((_misplaced(cells, each) for each in solutions), key=len)
     kept = [None if k in wrong else tile for k, tile in enumerate(cells)]
-    move: Move = {"label": Message("tiles.take_back", count=len(wrong)), "cells": kept}
+    move: TileMove = {"label": Message("tiles.take_back", count=len(wrong)), "cells": kept}
     which = Message("tiles.these_move", tiles=[_text(cells[k]) for k in wrong], count=len(wrong))
     return [
         {"said": [Message("tiles.dead_end")], "lit": [], "marked": []},
@@ -245,7 +245,7 @@ def _way_on(key: str, cells: Position, fitting: list[_Solution], known: bool) ->
         told = Message("tiles.only_fit" if only else "tiles.these_fit", tiles=choices)
     tile = options[cell][0]
     placed = [tile if k == cell else each for k, each in enumerate(cells)]
-    move: Move = {"label": Message("tiles.put", tile=_text(tile)), "cells": placed}
+    move: TileMove = {"label": Message("tiles.put", tile=_text(tile)), "cells": placed}
     yield {"said": [nudge], "lit": lit, "marked": [cell]}
     yield {"said": [told], "lit": lit, "marked": [cell], "move": move}
 

@@ -17,7 +17,14 @@ from equipoise.app.homework.pack import (
 )
 from equipoise.app.homework.stock import USUAL, Stock, stocking
 from equipoise.app.homework.topics import TOPICS
-from equipoise.app.homework.topics.topic import WORKED, Hint, Offer, Subject, WorkedStep, filled
+from equipoise.app.homework.topics.topic import (
+    WORKED,
+    ExerciseHint,
+    Offer,
+    Subject,
+    WorkedStep,
+    filled,
+)
 from equipoise.app.operations import operation
 from equipoise.core.jobs import Job
 from equipoise.core.params import Params, read_whole
@@ -36,13 +43,13 @@ class NewPack(TypedDict):
     link: str
 
 
-class Example(TypedDict):
+class WorkedExample(TypedDict):
     answer: list[str]
     working: list[WorkedStep]
 
 
 class Opened(TypedDict):
-    example: Example | None
+    example: WorkedExample | None
 
 
 class Key(Opened):
@@ -50,13 +57,13 @@ class Key(Opened):
     """By sheet, exercise and box."""
 
 
-class Marks(TypedDict):
+class SheetMarks(TypedDict):
     solved: bool
     sums: list[Sum]
     used: list[str]
     wrong: list[int]
     said: list[Message]
-    hint: Hint | None
+    hint: ExerciseHint | None
 
 
 @operation
@@ -125,7 +132,7 @@ def key(params: Params) -> Job[Key]:
 
 
 @operation
-def mark(params: Params) -> Job[Marks]:
+def mark(params: Params) -> Job[SheetMarks]:
     """`typed` has a line for each box, `hint` is a degree, and `check` shows mistakes."""
     pack = read_pack(params.text("sheet"))
     count, what = len(pack.sheets[0]), Message("worksheet.field.solve")

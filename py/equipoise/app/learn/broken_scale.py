@@ -18,7 +18,7 @@ _LINES: tuple[Outcome, ...] = ("=", "<", ">")
 """The outcome that names each row, or each column: left out, the left pan, the right pan."""
 
 
-class Checked(TypedDict):
+class Suspicion(TypedDict):
     suspects: Runs
     trusted: list[int]
 
@@ -32,7 +32,7 @@ class CrossCheck(TypedDict):
     suspects: Runs
     left: Runs
     right: Runs
-    results: dict[str, Checked]
+    results: dict[str, Suspicion]
     weighings: int
 
 
@@ -91,6 +91,6 @@ def _endings(moment: cases.Moment) -> int:
     return sum(map(_endings, moment["after"].values())) or len(moment["cases"])
 
 
-def _checked(position: Position) -> Checked:
+def _checked(position: Position) -> Suspicion:
     trusted = [scale for scale in range(3) if scale not in position.maybe_broken]
     return {"suspects": runs(position.suspects()), "trusted": trusted}

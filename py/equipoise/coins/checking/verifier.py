@@ -107,7 +107,7 @@ class Report(NamedTuple):
         return f"{said} {self.failure.message(self.strategy.puzzle) if self.failure else more}"
 
 
-class Step(NamedTuple):
+class ReplayStep(NamedTuple):
     """One weighing of a simulation. `lied` is whether the scale showed something false."""
 
     weighing: Weighing
@@ -119,7 +119,7 @@ class Step(NamedTuple):
 class Run(NamedTuple):
     """A strategy played out in one world."""
 
-    steps: list[Step]
+    steps: list[ReplayStep]
     verdict: Verdict
 
 
@@ -151,11 +151,11 @@ def simulate(strategy: Strategy, world: World, seed: int = 0) -> Run:
     """Watch a strategy find one hidden truth."""
     check_type(strategy, Strategy)
     check_type(world, World)
-    puzzle, steps = strategy.puzzle, list[Step]()
+    puzzle, steps = strategy.puzzle, list[ReplayStep]()
     while isinstance(node := strategy.at(step.outcome for step in steps), Node):
         outcome = weigh(puzzle, world, node.weighing, tuple(step[:2] for step in steps), seed)
         lied = outcome != puzzle.instrument.truth(world, node.weighing)
-        steps.append(Step(node.weighing, outcome, node.why, lied))
+        steps.append(ReplayStep(node.weighing, outcome, node.why, lied))
     return Run(steps, node)
 
 

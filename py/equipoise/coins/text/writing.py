@@ -99,7 +99,7 @@ def _svg(draft: _Draft) -> Iterator[str]:
     return drawing.draw(draft.document.puzzle, draft.heading(), draft.rows, draft.language)
 
 
-class Format(NamedTuple):
+class TreeFormat(NamedTuple):
     extension: str
     media_type: str
     room: int
@@ -108,9 +108,9 @@ class Format(NamedTuple):
 
 
 FORMATS = {
-    "text": Format("txt", "text/plain;charset=utf-8", 30_000, _text),
-    "json": Format("json", "application/json", 30_000, _json),
-    "svg": Format("svg", "image/svg+xml", 700, _svg),
+    "text": TreeFormat("txt", "text/plain;charset=utf-8", 30_000, _text),
+    "json": TreeFormat("json", "application/json", 30_000, _json),
+    "svg": TreeFormat("svg", "image/svg+xml", 700, _svg),
 }
 
 

@@ -14,12 +14,12 @@ Term: TypeAlias = tuple[Entry, int]
 _ROOTS = {2: "√", 3: "∛"}
 
 
-class Worked(NamedTuple):
+class WorkedSum(NamedTuple):
     value: Entry
     text: str
 
 
-class Solved(NamedTuple):
+class SolvedEquation(NamedTuple):
     letter: str
     value: Entry
     chain: list[str]
@@ -33,8 +33,8 @@ class Arithmetic(NamedTuple):
     def text(self, entry: Entry) -> str:
         return write_entry(entry, self.style).replace("-", "−")
 
-    def stated(self, entry: Entry) -> Worked:
-        return Worked(entry, self.text(entry))
+    def stated(self, entry: Entry) -> WorkedSum:
+        return WorkedSum(entry, self.text(entry))
 
     def combined(self, terms: Sequence[Term], taken: Sequence[Term] = ()) -> str:
         """Such as "5 + (−3) − 2", or "60 ÷ 2 ÷ 5"."""
@@ -74,7 +74,7 @@ class Arithmetic(NamedTuple):
 
     def worked(
         self, terms: Sequence[Term], taken: Sequence[Term] = (), parts: int = 1
-    ) -> Worked | None:
+    ) -> WorkedSum | None:
         """Something shared into equal parts, with a text such as "(7 + 5) ÷ 2 = 6"."""
         if (value := self.value(terms, taken, parts)) is None:
             return None
@@ -85,9 +85,11 @@ class Arithmetic(NamedTuple):
                 left = f"{left} ÷ {parts}"
             else:
                 left = _ROOTS[parts] + left if parts in _ROOTS else raised(left, Fraction(1, parts))
-        return Worked(value, " = ".join(dict.fromkeys([left, self.text(value)])))
+        return WorkedSum(value, " = ".join(dict.fromkeys([left, self.text(value)])))
 
-    def equation(self, left: Sequence[Term], right: Sequence[Term], several: bool) -> Solved | None:
+    def equation(
+        self, left: Sequence[Term], right: Sequence[Term], several: bool
+    ) -> SolvedEquation | None:
         """Solve for a letter. With `several`, the others may stay in its value."""
         found = (self._linear if self.operation == ADD else self._power)(left, right)
         if not found or (isinstance(found.value, Expression) and not several):
@@ -98,7 +100,7 @@ class Arithmetic(NamedTuple):
         )
         return found._replace(chain=[*(chain or [formed]), last])
 
-    def _linear(self, left: Sequence[Term], right: Sequence[Term]) -> Solved | None:
+    def _linear(self, left: Sequence[Term], right: Sequence[Term]) -> SolvedEquation | None:
         sides = weighted_sum(left), weighted_sum(right)
         difference = weighted_sum([(sides[0], 1), (sides[1], -1)])
         if not isinstance(difference, Expression):
@@ -108,9 +110,9 @@ class Arithmetic(NamedTuple):
         multiple = Expression(((letter, sign * times),))
         rest = weighted_sum([(multiple, 1), (difference, -sign)])
         chain = [" = ".join(map(self.text, pair)) for pair in (sides, (multiple, rest))]
-        return Solved(letter, weighted_sum([(rest, Fraction(sign, times))]), chain)
+        return SolvedEquation(letter, weighted_sum([(rest, Fraction(sign, times))]), chain)
 
-    def _power(self, left: Sequence[Term], right: Sequence[Term]) -> Solved | None:
+    def _power(self, left: Sequence[Term], right: Sequence[Term]) -> SolvedEquation | None:
         """Each entry is a number, or a number times a letter."""
         factor: Number = 1
         powers: dict[str, int] = {}
@@ -125,7 +127,7 @@ class Arithmetic(NamedTuple):
         result = MULTIPLY.repeated(factor, -1 if powers[letter] > 0 else 1)
         value = MULTIPLY.shared(result, power)
         chain = [f"{raised(letter, power)} = {self.text(result)}"]
-        return None if value is None else Solved(letter, value, chain)
+        return None if value is None else SolvedEquation(letter, value, chain)
 
 
 def _binds_loosely(term: Term, text: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from equipoise.core.expressions import Entry, letters_in, substituted, variable
 from equipoise.figures.model.figure import Level
-from equipoise.figures.teach.arithmetic import Worked
+from equipoise.figures.teach.arithmetic import WorkedSum
 from equipoise.figures.teach.notebook import Notebook, Step
 from equipoise.words import Message
 
@@ -21,7 +21,7 @@ def substitution(book: Notebook) -> Iterator[Step]:
             continue
         value = substituted(entry, book.letters)
         shown = [value] if entry == variable(known[0]) else [entry, value]
-        worked = Worked(value, " = ".join(map(book.text, shown)))
+        worked = WorkedSum(value, " = ".join(map(book.text, shown)))
         values = [f"{each} = {book.text(book.letters[each])}" for each in known]
         lit = [] if cell is None else [(cell,)]
         said = {"values": values} | ({"place": letter} if letter else {})

@@ -9,7 +9,7 @@ from equipoise.core.numerals import Number
 from equipoise.figures.model.figure import Level, Line
 from equipoise.figures.model.question import Question
 from equipoise.figures.model.shared_cells import shared_cells
-from equipoise.figures.teach.arithmetic import Arithmetic, Term, Worked
+from equipoise.figures.teach.arithmetic import Arithmetic, Term, WorkedSum
 from equipoise.words import Message
 
 
@@ -101,7 +101,7 @@ class Notebook:
         extra: list[Term] = [(number, 1) for number in equality.extra]
         return extra + self.terms(equality.left), total + self.terms(equality.right)
 
-    def isolated(self, equality: Equality) -> tuple[int | None, Worked] | None:
+    def isolated(self, equality: Equality) -> tuple[int | None, WorkedSum] | None:
         """The only blank of an equality, which is None for the total, and its arithmetic."""
         blanks: set[int | None] = {*self.blanks(equality.left + equality.right)}
         if equality.totals and self.total is None:
@@ -147,7 +147,7 @@ class Notebook:
         self,
         technique: str,
         level: Level,
-        found: tuple[int | None, Worked],
+        found: tuple[int | None, WorkedSum],
         lit: Iterable[Line],
         words: str = "",
         /,

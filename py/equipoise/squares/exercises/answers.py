@@ -10,7 +10,7 @@ from equipoise.figures.model.figure import Figure
 from equipoise.squares.build.choosing import construct
 
 
-class Kind(NamedTuple):
+class NumberKind(NamedTuple):
     """A kind of number. All of one square's numbers are multiples of one over a denominator."""
 
     denominators: tuple[int, ...]
@@ -31,10 +31,10 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    "whole": Kind((1,), {3: 20, 4: 30, 5: 50, 6: 60}),
-    "negatives": Kind((1,), {3: 10, 4: 15, 5: 20, 6: 30}, signed=True),
-    "decimals": Kind((10,), {3: 3, 4: 4, 5: 5, 6: 6}),
-    "fractions": Kind((2, 3, 4, 5, 6, 8, 10, 12), {3: 3, 4: 4, 5: 6, 6: 8}),
+    "whole": NumberKind((1,), {3: 20, 4: 30, 5: 50, 6: 60}),
+    "negatives": NumberKind((1,), {3: 10, 4: 15, 5: 20, 6: 30}, signed=True),
+    "decimals": NumberKind((10,), {3: 3, 4: 4, 5: 5, 6: 6}),
+    "fractions": NumberKind((2, 3, 4, 5, 6, 8, 10, 12), {3: 3, 4: 4, 5: 6, 6: 8}),
 }
 
 PRODUCT_LIMITS = {3: (36, 150), 4: (28, 50)}
@@ -49,7 +49,9 @@ _NUDGES = 200
 _THREE = ((1, -1, 0, -1, 0, 1, 0, 1, -1), (0, -1, 1, 1, 0, -1, -1, 1, 0))
 
 
-def draw_answer(order: int, kind: Kind, largest: int, random: Random) -> tuple[list[int], int]:
+def draw_answer(
+    order: int, kind: NumberKind, largest: int, random: Random
+) -> tuple[list[int], int]:
     """A magic square in which the kind of number really shows: its numerators and denominator."""
     roomy = [d for d in kind.denominators if len(kind.numerators(largest, d)) >= order**2]
     denominator = random.choice(roomy[:5])

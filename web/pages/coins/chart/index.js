@@ -1,6 +1,6 @@
 // How the weighings grow with the coins, and where we do better than the article's way.
 import { html, nothing } from "lit-html";
-import { CHART_MARKS, weighingsChart } from "../../../figures/chart.js";
+import { CHART_MARKS, weighingsChart } from "../../../figures/coins/chart.js";
 import { announce } from "../../../shell/announce.js";
 import { quantity } from "../../../shell/words.js";
 import { wordsFor } from "../shared/page.js";
@@ -12,7 +12,7 @@ export const PARAMS = [];
 
 /**
  * @typedef {import("../shared/page.js").CoinsPage} CoinsPage
- * @typedef {import("../../../figures/chart.js").Point} Point
+ * @typedef {import("../../../figures/coins/chart.js").Point} Point
  * @typedef {Py.chart.WeighingsChart} Data
  */
 

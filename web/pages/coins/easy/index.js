@@ -2,9 +2,9 @@
 import { html, nothing } from "lit-html";
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import { ask } from "../../../engine/queries.js";
-import { balance, outcomeName } from "../../../figures/balance.js";
-import { coin, token } from "../../../figures/coin.js";
-import { members } from "../../../figures/runs.js";
+import { balance, outcomeName } from "../../../figures/coins/balance.js";
+import { coin, token } from "../../../figures/coins/coin.js";
+import { members } from "../../../figures/coins/runs.js";
 import { absorbSecondTap } from "../../../shell/actions.js";
 import { Refusal, t } from "../../../shell/words.js";
 import { inView } from "../../../ui/in-view.js";
@@ -102,7 +102,7 @@ function table(game, { pans, weighed, named }, change) {
   </div>`;
 }
 
-/** @param {number | undefined} number @returns {import("../../../figures/runs.js").Runs} */
+/** @param {number | undefined} number @returns {import("../../../figures/coins/runs.js").Runs} */
 function runOf(number) {
   return number ? [[number, number]] : [];
 }

@@ -1,9 +1,9 @@
 // The coins page: one classic ready to play, over every kind with its presets.
 import { html, nothing, svg } from "lit-html";
-import { balance } from "../../../figures/balance.js";
-import { mayBe, piece } from "../../../figures/coin.js";
-import { digitalScale } from "../../../figures/digital-scale.js";
-import { members } from "../../../figures/runs.js";
+import { balance } from "../../../figures/coins/balance.js";
+import { mayBe, piece } from "../../../figures/coins/coin.js";
+import { digitalScale } from "../../../figures/coins/digital-scale.js";
+import { members } from "../../../figures/coins/runs.js";
 import { href } from "../../../shell/router.js";
 import { byId } from "../../../shell/settings.js";
 import { say, t } from "../../../shell/words.js";

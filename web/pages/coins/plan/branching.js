@@ -1,7 +1,7 @@
 // A plan that branches: its tree and its faults, and building one a weighing at a time.
 import { html, nothing } from "lit-html";
 import { ask } from "../../../engine/queries.js";
-import { decisionTree, treeOutline } from "../../../figures/tree.js";
+import { decisionTree, treeOutline } from "../../../figures/coins/tree.js";
 import { act, actionStatus } from "../../../shell/actions.js";
 import { typing } from "../../../ui/typing.js";
 import { treeExports } from "../shared/exports.js";

@@ -1,9 +1,9 @@
 // What every kind of plan shows: its weighings, the ruling, two twin cases, the decoding table.
 import { html, nothing } from "lit-html";
-import { balance, OUTCOME_NAMES, SCALE_NAMES } from "../../../figures/balance.js";
-import { piece, token } from "../../../figures/coin.js";
-import { reading } from "../../../figures/digital-scale.js";
-import { members, namedPan, size } from "../../../figures/runs.js";
+import { balance, OUTCOME_NAMES, SCALE_NAMES } from "../../../figures/coins/balance.js";
+import { piece, token } from "../../../figures/coins/coin.js";
+import { reading } from "../../../figures/coins/digital-scale.js";
+import { members, namedPan, size } from "../../../figures/coins/runs.js";
 import { inView } from "../../../ui/in-view.js";
 import { problem } from "../../../ui/status.js";
 import { typing } from "../../../ui/typing.js";

@@ -1,6 +1,6 @@
 // Naming the answer, in the form that the puzzle asks for.
 import { html, nothing } from "lit-html";
-import { members, size } from "../../../figures/runs.js";
+import { members, size } from "../../../figures/coins/runs.js";
 import { once } from "../../../shell/actions.js";
 import { inView } from "../../../ui/in-view.js";
 import { picksCoins } from "./hand.js";

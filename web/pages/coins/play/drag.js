@@ -33,7 +33,7 @@ export function finishFlight() {
 
 /**
  * A pointerdown handler for everything that holds coins.
- * @param {(coins: import("../../../figures/runs.js").Runs, side: "left" | "right" | null) => void} place
+ * @param {(coins: import("../../../figures/coins/runs.js").Runs, side: "left" | "right" | null) => void} place
  * @param {boolean} allowed
  */
 export function dragging(place, allowed) {

@@ -1,5 +1,5 @@
 // What the player holds, as the link has it: the coins on the pans, those picked, and their notes.
-import { SCALE_NAMES } from "../../../figures/balance.js";
+import { SCALE_NAMES } from "../../../figures/coins/balance.js";
 import {
   common,
   holds,
@@ -9,11 +9,11 @@ import {
   union,
   without,
   written,
-} from "../../../figures/runs.js";
+} from "../../../figures/coins/runs.js";
 import { notAllowed } from "../../../shell/words.js";
 
 /**
- * @import { Runs } from "../../../figures/runs.js"
+ * @import { Runs } from "../../../figures/coins/runs.js"
  * @import { Values } from "../../../shell/link.js"
  */
 

@@ -1,6 +1,6 @@
 // Play: the link holds the game, and the table is drawn from it and from what Python makes of it.
 import { html } from "lit-html";
-import { balanceText } from "../../../figures/balance.js";
+import { balanceText } from "../../../figures/coins/balance.js";
 import { actionStatus } from "../../../shell/actions.js";
 import { announce } from "../../../shell/announce.js";
 import { problem } from "../../../ui/status.js";

@@ -1,7 +1,7 @@
 // Everything that a player can do, each as an action whose result is the new link.
 import { ask } from "../../../engine/queries.js";
-import { SCALE_NAMES } from "../../../figures/balance.js";
-import { described, mayBe } from "../../../figures/coin.js";
+import { SCALE_NAMES } from "../../../figures/coins/balance.js";
+import { described, mayBe } from "../../../figures/coins/coin.js";
 import {
   common,
   holds,
@@ -11,7 +11,7 @@ import {
   without,
   written,
   writtenPan,
-} from "../../../figures/runs.js";
+} from "../../../figures/coins/runs.js";
 import { act } from "../../../shell/actions.js";
 import { announce } from "../../../shell/announce.js";
 import { Refusal } from "../../../shell/words.js";
@@ -21,8 +21,8 @@ import { only } from "../shared/page.js";
 import { coinsTaken, LOADING, noted, readHand, withNextNote } from "./hand.js";
 
 /**
- * @import { Side } from "../../../figures/balance.js"
- * @import { Runs } from "../../../figures/runs.js"
+ * @import { Side } from "../../../figures/coins/balance.js"
+ * @import { Runs } from "../../../figures/coins/runs.js"
  * @import { Changes, Values } from "../../../shell/link.js"
  */
 

@@ -1,9 +1,9 @@
 // The table of a game: the balance, the controls beside it, and the log.
 import { html, nothing } from "lit-html";
-import { balances, outcomeName } from "../../../figures/balance.js";
-import { legend } from "../../../figures/coin.js";
-import { reading } from "../../../figures/digital-scale.js";
-import { size } from "../../../figures/runs.js";
+import { balances, outcomeName } from "../../../figures/coins/balance.js";
+import { legend } from "../../../figures/coins/coin.js";
+import { reading } from "../../../figures/coins/digital-scale.js";
+import { size } from "../../../figures/coins/runs.js";
 import { once } from "../../../shell/actions.js";
 import { quantity } from "../../../shell/words.js";
 import { icon } from "../../../ui/icons.js";
@@ -28,7 +28,7 @@ import { result } from "./result.js";
 import { coinFields, MOST_LOOSE, tray } from "./tray.js";
 
 /**
- * @import { Side } from "../../../figures/balance.js"
+ * @import { Side } from "../../../figures/coins/balance.js"
  * @import { Table } from "./index.js"
  */
 

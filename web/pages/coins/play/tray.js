@@ -1,6 +1,6 @@
 // The player's coins: loose when they are few, and in labelled stacks when they are many.
 import { html, nothing } from "lit-html";
-import { described, mayBe, piece, stack, token } from "../../../figures/coin.js";
+import { described, mayBe, piece, stack, token } from "../../../figures/coins/coin.js";
 import {
   amounts,
   common,
@@ -11,7 +11,7 @@ import {
   size,
   union,
   without,
-} from "../../../figures/runs.js";
+} from "../../../figures/coins/runs.js";
 import { typing } from "../../../ui/typing.js";
 import { startFlight } from "./drag.js";
 import { picksCoins } from "./hand.js";
@@ -26,7 +26,7 @@ const MOST_TAPPED = 16;
 const [COINS_ACROSS, BAGS_ACROSS] = [7, 6];
 /** A taller tray has to let a finger scroll the page. */
 const MOST_DRAGGED_BY_TOUCH = 21;
-/** @type {Record<string, import("../../../figures/balance.js").Side>} */
+/** @type {Record<string, import("../../../figures/coins/balance.js").Side>} */
 const PAN_KEYS = { KeyL: "left", KeyR: "right" };
 
 /** @param {Table} table */

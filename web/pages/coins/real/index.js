@@ -1,8 +1,8 @@
 // Real coins: the page names each weighing, and the person says what their own scale did.
 import { html, nothing } from "lit-html";
-import { balances, SCALE_NAMES } from "../../../figures/balance.js";
-import { legend, mayBe, piece, token } from "../../../figures/coin.js";
-import { coinName, lowest, members, namedPan } from "../../../figures/runs.js";
+import { balances, SCALE_NAMES } from "../../../figures/coins/balance.js";
+import { legend, mayBe, piece, token } from "../../../figures/coins/coin.js";
+import { coinName, lowest, members, namedPan } from "../../../figures/coins/runs.js";
 import { once } from "../../../shell/actions.js";
 import { announce } from "../../../shell/announce.js";
 import { icon } from "../../../ui/icons.js";

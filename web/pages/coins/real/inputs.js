@@ -1,7 +1,7 @@
 // How the person tells Real coins what their scale did: by a tap, as a reading, or in writing.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { balance, OUTCOME_NAMES } from "../../../figures/balance.js";
+import { balance, OUTCOME_NAMES } from "../../../figures/coins/balance.js";
 import { once } from "../../../shell/actions.js";
 import { currentLink } from "../../../shell/router.js";
 import { sentence } from "../../../shell/words.js";

@@ -1,8 +1,8 @@
 // The weighings made so far: as the link holds them, and as a list.
 import { html, nothing } from "lit-html";
-import { balanceText, outcomeName, SCALE_NAMES } from "../../../figures/balance.js";
-import { reading } from "../../../figures/digital-scale.js";
-import { namedPan, readPan, readRuns } from "../../../figures/runs.js";
+import { balanceText, outcomeName, SCALE_NAMES } from "../../../figures/coins/balance.js";
+import { reading } from "../../../figures/coins/digital-scale.js";
+import { namedPan, readPan, readRuns } from "../../../figures/coins/runs.js";
 
 const ENTRY = /^(?:([A-C]):)?([^.]+)\.(lt|eq|gt)\.([^.]+)$/;
 const READING = /^([^.]+)\.g\.(\d+(?:\.\d+)?)$/;

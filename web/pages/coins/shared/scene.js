@@ -1,15 +1,15 @@
 // One moment of a strategy: the scale, and what is known by then.
 import { html, nothing } from "lit-html";
-import { balances } from "../../../figures/balance.js";
-import { described, piece, token } from "../../../figures/coin.js";
-import { coinGroups } from "../../../figures/coin-groups.js";
-import { named, namedPan } from "../../../figures/runs.js";
+import { balances } from "../../../figures/coins/balance.js";
+import { described, piece, token } from "../../../figures/coins/coin.js";
+import { coinGroups } from "../../../figures/coins/coin-groups.js";
+import { named, namedPan } from "../../../figures/coins/runs.js";
 
 const RUNS_NAMED = 12;
 
 /**
  * @typedef {Py.parts.Knowledge} Knowledge
- * @typedef {import("../../../figures/balance.js").Load} Load
+ * @typedef {import("../../../figures/coins/balance.js").Load} Load
  */
 
 /**

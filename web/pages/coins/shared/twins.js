@@ -1,7 +1,7 @@
 // Why a puzzle cannot be solved: two truths that need different answers and always weigh alike.
 import { html, nothing } from "lit-html";
-import { mayBe, piece, token } from "../../../figures/coin.js";
-import { members } from "../../../figures/runs.js";
+import { mayBe, piece, token } from "../../../figures/coins/coin.js";
+import { members } from "../../../figures/coins/runs.js";
 
 const MOST_DRAWN = 24;
 

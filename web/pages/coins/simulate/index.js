@@ -1,8 +1,8 @@
 // A strategy at work: on one hidden truth, step by step, and on every case at once.
 
 import { html, nothing } from "lit-html";
-import { outcomeName } from "../../../figures/balance.js";
-import { histogram } from "../../../figures/histogram.js";
+import { outcomeName } from "../../../figures/coins/balance.js";
+import { histogram } from "../../../figures/coins/histogram.js";
 import { notAllowed } from "../../../shell/words.js";
 import { icon } from "../../../ui/icons.js";
 import { motionIsReduced, player } from "../../../ui/player.js";

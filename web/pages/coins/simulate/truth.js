@@ -1,7 +1,7 @@
 // Choosing the hidden truth: by tapping, by typing, or from a seed.
 import { html, nothing } from "lit-html";
-import { SCALE_NAMES } from "../../../figures/balance.js";
-import { piece, token } from "../../../figures/coin.js";
+import { SCALE_NAMES } from "../../../figures/coins/balance.js";
+import { piece, token } from "../../../figures/coins/coin.js";
 import {
   common,
   holds,
@@ -11,7 +11,7 @@ import {
   union,
   without,
   written,
-} from "../../../figures/runs.js";
+} from "../../../figures/coins/runs.js";
 import { sentence } from "../../../shell/words.js";
 import { choiceField, numberField, textField } from "../../../ui/controls.js";
 import { icon } from "../../../ui/icons.js";
@@ -20,7 +20,7 @@ const MOST_TO_TAP = 42;
 const SEEDS = 100_000;
 
 /**
- * @typedef {import("../../../figures/runs.js").Runs} Runs
+ * @typedef {import("../../../figures/coins/runs.js").Runs} Runs
  * @typedef {Py.simulate.HiddenTruth} World
  * @typedef {import("../shared/page.js").CoinsPage} CoinsPage
  */

@@ -1,8 +1,8 @@
 // A strategy's idea in words, and the coins laid out as its guide lays them out.
 import { html, nothing } from "lit-html";
-import { coinGrid } from "../../../figures/coin-grid.js";
-import { coinGroups } from "../../../figures/coin-groups.js";
-import { size } from "../../../figures/runs.js";
+import { coinGrid } from "../../../figures/coins/coin-grid.js";
+import { coinGroups } from "../../../figures/coins/coin-groups.js";
+import { size } from "../../../figures/coins/runs.js";
 import { href } from "../../../shell/router.js";
 
 /** @import { CoinsPage } from "../shared/page.js" */

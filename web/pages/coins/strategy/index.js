@@ -1,7 +1,7 @@
 // A strategy: its idea, one weighing at a time on the scale, and the whole as a tree to walk.
 import { html, nothing } from "lit-html";
-import { OUTCOME_NAMES } from "../../../figures/balance.js";
-import { decisionTree, treeOutline } from "../../../figures/tree.js";
+import { OUTCOME_NAMES } from "../../../figures/coins/balance.js";
+import { decisionTree, treeOutline } from "../../../figures/coins/tree.js";
 import { refresh } from "../../../shell/router.js";
 import { icon } from "../../../ui/icons.js";
 import { status } from "../../../ui/status.js";
@@ -18,7 +18,7 @@ export const PARAMS = ["way", "path", "depth", "shut"];
 /**
  * @typedef {import("../shared/page.js").CoinsPage} CoinsPage
  * @typedef {import("../shared/ways.js").Shown} Shown
- * @typedef {import("../../../figures/tree-layout.js").Branch} Branch
+ * @typedef {import("../../../figures/coins/tree-layout.js").Branch} Branch
  * @typedef {Py.strategy.StrategyTree} Tree
  * @typedef {ReturnType<typeof movesFor>} Moves
  */

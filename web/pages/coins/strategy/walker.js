@@ -1,8 +1,8 @@
 // The place in the tree at which the person stands, and the outcomes that lead on from it.
 import { html, nothing } from "lit-html";
 import { ask } from "../../../engine/queries.js";
-import { OUTCOME_NAMES } from "../../../figures/balance.js";
-import { reading } from "../../../figures/digital-scale.js";
+import { OUTCOME_NAMES } from "../../../figures/coins/balance.js";
+import { reading } from "../../../figures/coins/digital-scale.js";
 import { act, actionStatus } from "../../../shell/actions.js";
 import { icon } from "../../../ui/icons.js";
 import { scene } from "../shared/scene.js";

@@ -1,7 +1,7 @@
 // Finding every fake: heaps of like coins reach n − 2, and groups on the pans do better.
 import { html } from "lit-html";
-import { balance } from "../../../figures/balance.js";
-import { coinGroups } from "../../../figures/coin-groups.js";
+import { balance } from "../../../figures/coins/balance.js";
+import { coinGroups } from "../../../figures/coins/coin-groups.js";
 import { t } from "../../../shell/words.js";
 import { icon } from "../../../ui/icons.js";
 import { guide } from "../guide.js";
@@ -28,7 +28,7 @@ function pair(data, play) {
  * Follow Python's table of the game. The moves are pairs of heaps, by their places on the table;
  * the place after the last heap is the genuine coins.
  * @type {(game: Py.all_fakes.HeapTable, moves: number[]) => {heaps: number[][], fakes: number[],
- *   genuine: number[], made: number[], last?: import("../../../figures/balance.js").Load}}
+ *   genuine: number[], made: number[], last?: import("../../../figures/coins/balance.js").Load}}
  */
 function replay({ coins, positions }, moves) {
   /** @type {ReturnType<typeof replay>} */

@@ -1,8 +1,8 @@
 // Three scales, of which one says anything: a row, a column and a cross-check.
 import { html } from "lit-html";
-import { balance, SCALE_NAMES } from "../../../figures/balance.js";
-import { coinGrid } from "../../../figures/coin-grid.js";
-import { holds, named, size } from "../../../figures/runs.js";
+import { balance, SCALE_NAMES } from "../../../figures/coins/balance.js";
+import { coinGrid } from "../../../figures/coins/coin-grid.js";
+import { holds, named, size } from "../../../figures/coins/runs.js";
 import { t } from "../../../shell/words.js";
 import { guide } from "../guide.js";
 import { from, oneOf } from "../parts/moves.js";

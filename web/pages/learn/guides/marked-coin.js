@@ -1,8 +1,8 @@
 // Half the coins are heavy and half are light: the group of coins like coin 1 doubles past half.
 import { html } from "lit-html";
-import { balance } from "../../../figures/balance.js";
-import { coinGroups } from "../../../figures/coin-groups.js";
-import { common, lowest, size, union, without } from "../../../figures/runs.js";
+import { balance } from "../../../figures/coins/balance.js";
+import { coinGroups } from "../../../figures/coins/coin-groups.js";
+import { common, lowest, size, union, without } from "../../../figures/coins/runs.js";
 import { t } from "../../../shell/words.js";
 import { guide } from "../guide.js";
 import { oneOf } from "../parts/moves.js";

@@ -1,6 +1,6 @@
 // From 3 coins to 9 to 27, and why no more will go.
 import { html, svg } from "lit-html";
-import { balance } from "../../../figures/balance.js";
+import { balance } from "../../../figures/coins/balance.js";
 import { t } from "../../../shell/words.js";
 import { guide } from "../guide.js";
 import { from, oneOf } from "../parts/moves.js";

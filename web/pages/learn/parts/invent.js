@@ -1,8 +1,8 @@
 // The reader loads the pans, and sees at once how the weighing would sort the possibilities.
 import { html } from "lit-html";
-import { balance } from "../../../figures/balance.js";
-import { coin, token } from "../../../figures/coin.js";
-import { holds } from "../../../figures/runs.js";
+import { balance } from "../../../figures/coins/balance.js";
+import { coin, token } from "../../../figures/coins/coin.js";
+import { holds } from "../../../figures/coins/runs.js";
 import { t } from "../../../shell/words.js";
 import { from, oneOf } from "./moves.js";
 import { bins, OUTCOMES, runsOf } from "./outcomes.js";

@@ -1,8 +1,8 @@
 // A weighing's three outcomes, and the possibilities that each would leave.
 import { html } from "lit-html";
-import { balance, OUTCOME_NAMES } from "../../../figures/balance.js";
-import { coin, token } from "../../../figures/coin.js";
-import { size, union } from "../../../figures/runs.js";
+import { balance, OUTCOME_NAMES } from "../../../figures/coins/balance.js";
+import { coin, token } from "../../../figures/coins/coin.js";
+import { size, union } from "../../../figures/coins/runs.js";
 import { t } from "../../../shell/words.js";
 import { oneOf } from "./moves.js";
 import { switches } from "./switches.js";

@@ -1,10 +1,10 @@
 // A square whose cells are buttons. They share one tab stop, and the arrow keys move between them.
 import { html } from "lit-html";
-import { squareTable } from "../../../figures/square-table.js";
+import { squareTable } from "../../../figures/square/table.js";
 import { t } from "../../../shell/words.js";
 import { from, sum } from "./moves.js";
 
-/** @typedef {import("../../../figures/square-sums.js").Sum} Sum */
+/** @typedef {import("../../../figures/square/sums.js").Sum} Sum */
 
 /**
  * Cells are numbered from 0 in reading order.

@@ -1,6 +1,6 @@
 // Two coins on a balance. The reader chooses which of them are light.
 import { html } from "lit-html";
-import { balance } from "../../../figures/balance.js";
+import { balance } from "../../../figures/coins/balance.js";
 import { t } from "../../../shell/words.js";
 import { oneOf } from "./moves.js";
 import { runsOf } from "./outcomes.js";
@@ -8,7 +8,7 @@ import { switches } from "./switches.js";
 
 /**
  * The moves are, for each coin, 1 if it is light.
- * @param {import("../../../figures/balance.js").Outcome[][]} outcomes by those two moves
+ * @param {import("../../../figures/coins/balance.js").Outcome[][]} outcomes by those two moves
  * @param {import("../guide.js").Play} play
  * @param {"heavy" | "genuine"} other what a coin is when it is not light
  */

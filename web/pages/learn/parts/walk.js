@@ -1,7 +1,7 @@
 // The reader plays the scale: they choose each outcome, and a strategy makes the next weighing.
 import { html, nothing } from "lit-html";
-import { balance } from "../../../figures/balance.js";
-import { named } from "../../../figures/runs.js";
+import { balance } from "../../../figures/coins/balance.js";
+import { named } from "../../../figures/coins/runs.js";
 import { say, t } from "../../../shell/words.js";
 import { icon } from "../../../ui/icons.js";
 import { OUTCOMES, outcomeText } from "./outcomes.js";

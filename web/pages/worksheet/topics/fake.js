@@ -2,14 +2,14 @@
 // heavy or light, which of the two.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { balance } from "../../../figures/balance.js";
-import { coin, token } from "../../../figures/coin.js";
-import { members, union } from "../../../figures/runs.js";
+import { balance } from "../../../figures/coins/balance.js";
+import { coin, token } from "../../../figures/coins/coin.js";
+import { members, union } from "../../../figures/coins/runs.js";
 import { sentence, t } from "../../../shell/words.js";
 import { DIFFERS, directionGap, gap } from "./boxes.js";
 
 /** @import { Desk, Exercise, Topic } from "./topic.js" */
-/** @import { Runs } from "../../../figures/runs.js" */
+/** @import { Runs } from "../../../figures/coins/runs.js" */
 /** @typedef {{left: Runs, right: Runs, outcome: "<" | "=" | ">"}} Weighed */
 
 const OUTCOMES = /** @type {const} */ (["<", "=", ">"]);

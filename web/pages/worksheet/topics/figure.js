@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { figureEditor } from "../../../editors/grid/figure.js";
 import { shapeFigure } from "../../../figures/shape.js";
-import { squareTable } from "../../../figures/square-table.js";
+import { squareTable } from "../../../figures/square/table.js";
 import { sentence, t } from "../../../shell/words.js";
 import { boxField, gap } from "./boxes.js";
 import { expressionText, numberText, numeral, width } from "./numerals.js";

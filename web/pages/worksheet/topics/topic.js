@@ -32,7 +32,7 @@
  *
  * @typedef {object} Desk
  * @property {string[]} typed
- * @property {Py.worksheet.Marks | undefined} marks
+ * @property {Py.worksheet.SheetMarks | undefined} marks
  * @property {(box: number, text: string) => void} write
  */
 export {};

@@ -23,9 +23,9 @@ from equipoise.app.homework.topics.one_fake import (
 from equipoise.app.homework.topics.topic import (
     LOOK,
     NUDGE,
-    Hint,
+    ExerciseHint,
     Made,
-    Marked,
+    MarkedWork,
     Offer,
     Record,
     Subject,
@@ -128,21 +128,21 @@ class FakeTask(Task):
             for k, (_, outcome) in enumerate(self.log, 1)
         ]
 
-    def mark(self, typed: Sequence[str]) -> Marked:
+    def mark(self, typed: Sequence[str]) -> MarkedWork:
         wrong = [box for box, text in enumerate(typed) if text not in ("", self.answer[box])]
         if list(typed) == self.answer:
             truth = Message("worksheet.sentence", text=self.puzzle.describe(self.world))
-            return Marked(True, [], [Message("worksheet.fake.solved"), truth])
+            return MarkedWork(True, [], [Message("worksheet.fake.solved"), truth])
         for world in self.puzzle.every_world():
             if answer_texts(world, self.differ) == list(typed):
                 fits = self.puzzle.instrument.fits
                 number = next(k for k, each in enumerate(self.log, 1) if not fits(world, (each,)))
                 key = f"worksheet.fake.clash.{world.direction}"
-                return Marked(False, wrong, [Message(key, coin=typed[0], number=number)])
+                return MarkedWork(False, wrong, [Message(key, coin=typed[0], number=number)])
         missing = "no_direction" if typed[0] and not all(typed) else "no_coin"
-        return Marked(False, wrong, [Message(f"worksheet.fake.{missing}")])
+        return MarkedWork(False, wrong, [Message(f"worksheet.fake.{missing}")])
 
-    def hint(self, typed: Sequence[str], degree: int) -> Hint:
+    def hint(self, typed: Sequence[str], degree: int) -> ExerciseHint:
         if degree == LOOK:
             return {"said": [Message("worksheet.fake.look")], "lit": [0], "box": None}
         if degree == NUDGE:

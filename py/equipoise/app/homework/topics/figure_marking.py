@@ -9,7 +9,15 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from equipoise.app.homework.topics.topic import LOOK, NUDGE, WORKED, Hint, Marked, Task, WorkedStep
+from equipoise.app.homework.topics.topic import (
+    LOOK,
+    NUDGE,
+    WORKED,
+    ExerciseHint,
+    MarkedWork,
+    Task,
+    WorkedStep,
+)
 from equipoise.core.numerals import Number, read_numeral
 from equipoise.errors import InputError
 from equipoise.figures.model.operations import MULTIPLY
@@ -51,7 +59,7 @@ class FigureTask(Task):
     def working(self) -> list[WorkedStep]:
         return [{"text": step.text, "box": self._box(step)} for step in deduce(self.question)]
 
-    def mark(self, typed: Sequence[str]) -> Marked:
+    def mark(self, typed: Sequence[str]) -> MarkedWork:
         entries, unread = self._read(typed)
         wrong, written = self._wrong(typed, entries), self.question.written
         solved = not wrong and all(typed[: self.needed])
@@ -63,9 +71,9 @@ class FigureTask(Task):
         else:
             said = [Message("worksheet.none_wrong" if entries else "worksheet.none_written")]
         used = [written(value) for place, value in entries.items() if isinstance(place, int)]
-        return Marked(solved, wrong, said, self._sums(entries, solved), used)
+        return MarkedWork(solved, wrong, said, self._sums(entries, solved), used)
 
-    def hint(self, typed: Sequence[str], degree: int) -> Hint:
+    def hint(self, typed: Sequence[str], degree: int) -> ExerciseHint:
         """The next step from the right entries. A mistake that lies in its way is named first."""
         entries, _ = self._read(typed)
         wrong, said = self._wrong(typed, entries), []

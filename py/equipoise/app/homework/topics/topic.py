@@ -52,7 +52,7 @@ class Made(NamedTuple):
     """Equal for two exercises that a pupil would feel to be the same."""
 
 
-class Hint(TypedDict):
+class ExerciseHint(TypedDict):
     said: list[Message]
     lit: list[int]
     """Cells, weighings or boxes to look at."""
@@ -65,7 +65,7 @@ class WorkedStep(TypedDict):
     """The box that it fills, if any."""
 
 
-class Marked(NamedTuple):
+class MarkedWork(NamedTuple):
     solved: bool
     wrong: Sequence[int]
     """The boxes that hold a mistake."""
@@ -89,10 +89,10 @@ class Task(ABC):
         return []
 
     @abstractmethod
-    def mark(self, typed: Sequence[str]) -> Marked: ...
+    def mark(self, typed: Sequence[str]) -> MarkedWork: ...
 
     @abstractmethod
-    def hint(self, typed: Sequence[str], degree: int) -> Hint: ...
+    def hint(self, typed: Sequence[str], degree: int) -> ExerciseHint: ...
 
 
 class Topic(ABC):

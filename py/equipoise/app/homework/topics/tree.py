@@ -25,9 +25,9 @@ from equipoise.app.homework.topics.one_fake import (
 from equipoise.app.homework.topics.topic import (
     LOOK,
     WORKED,
-    Hint,
+    ExerciseHint,
     Made,
-    Marked,
+    MarkedWork,
     Offer,
     Record,
     Subject,
@@ -115,11 +115,11 @@ class TreeTask(Task):
         afters = (position.after(weighing, outcome) for outcome in coins.OUTCOMES)
         return [(child, after) for child, after in enumerate(afters, 3 * place + 1) if after.count]
 
-    def mark(self, typed: Sequence[str]) -> Marked:
+    def mark(self, typed: Sequence[str]) -> MarkedWork:
         lapses = list(self._lapses(typed, 0, self.start))
         if not lapses:
             every = Message("worksheet.tree.solved_all", count=self.puzzle.world_count)
-            return Marked(True, [], [Message("worksheet.tree.solved"), every])
+            return MarkedWork(True, [], [Message("worksheet.tree.solved"), every])
         mistakes = [each.mistake for each in lapses if each.mistake]
         wrong = [
             box
@@ -128,9 +128,9 @@ class TreeTask(Task):
             for box in ((each.box, each.box + 1) if each.place < self.forks else (each.box,))
         ]
         otherwise = Message("worksheet.none_wrong" if any(typed) else "worksheet.none_written")
-        return Marked(False, wrong, mistakes[:1] or [otherwise])
+        return MarkedWork(False, wrong, mistakes[:1] or [otherwise])
 
-    def hint(self, typed: Sequence[str], degree: int) -> Hint:
+    def hint(self, typed: Sequence[str], degree: int) -> ExerciseHint:
         place, box, position, mistake = next(self._lapses(typed, 0, self.start))
         left = Message("worksheet.tree.so_far", left=suspects(position.worlds(), self.differ))
         if degree == LOOK:

@@ -18,8 +18,14 @@ from equipoise.squares.files.reading.sparse import (
     completed_by_empty_edges,
     sparse_layout,
 )
-from equipoise.squares.files.reading.table.cells import SMALLEST, Area, Table, is_number, is_word
-from equipoise.squares.files.reading.table.report import Report
+from equipoise.squares.files.reading.table.cells import (
+    SMALLEST,
+    Area,
+    TextTable,
+    is_number,
+    is_word,
+)
+from equipoise.squares.files.reading.table.report import ReadingReport
 from equipoise.squares.files.reading.values import value_of
 from equipoise.words import Message
 
@@ -28,7 +34,7 @@ _BETWEEN_PAUSES = 256
 _LARGEST_CUT = 100
 
 
-def tidy(table: Table, report: Report) -> Job[None]:
+def tidy(table: TextTable, report: ReadingReport) -> Job[None]:
     """Put a flat list of cells into rows, and close a gap that cuts one full square in two."""
     for i in reversed(range(1, len(table.rows))):
         order = isqrt(len(table.rows[i]))
@@ -51,7 +57,7 @@ def tidy(table: Table, report: Report) -> Job[None]:
                 table.rows[filled[0] : filled[-1] + 1] = lines
 
 
-def _fold(table: Table, rows: range, cells: list[str], report: Report) -> None:
+def _fold(table: TextTable, rows: range, cells: list[str], report: ReadingReport) -> None:
     order = isqrt(len(cells))
     if order >= SMALLEST and len(cells) == order**2:
         report.note("reading.how.folded", count=len(cells), order=order)
@@ -59,7 +65,7 @@ def _fold(table: Table, rows: range, cells: list[str], report: Report) -> None:
         table.rows[rows.start : rows.stop] = folded
 
 
-def find_squares(table: Table) -> Job[Layout]:
+def find_squares(table: TextTable) -> Job[Layout]:
     blocks = yield from _blocks(table)
     squares: list[Area] = []
     others: list[Area] = []
@@ -96,7 +102,7 @@ def find_squares(table: Table) -> Job[Layout]:
     return Layout(squares)
 
 
-def _may_be_whole(table: Table, whole: Area, square: Area) -> bool:
+def _may_be_whole(table: TextTable, whole: Area, square: Area) -> bool:
     """Empty lines before a square are only its place on a sheet, and counting ones are labels."""
     side = table.down(square.columns[0] - 1, square.rows)
     if margins.counts(side):
@@ -105,7 +111,7 @@ def _may_be_whole(table: Table, whole: Area, square: Area) -> bool:
     return square.rows[-1] < whole.rows[-1] or any(x and not is_word(x) for x in outer)
 
 
-def _blocks(table: Table) -> Job[list[Area]]:
+def _blocks(table: TextTable) -> Job[list[Area]]:
     """Runs of cells that fill the same columns of one row after another, in reading order."""
     blocks: list[Area] = []
     tops: dict[range, int] = {}
@@ -134,7 +140,7 @@ def _runs(row: list[str]) -> Job[set[range]]:
     return runs
 
 
-def _stacked(table: Table, block: Area) -> list[Area]:
+def _stacked(table: TextTable, block: Area) -> list[Area]:
     """Squares of one order that a program printed with nothing between them."""
     rows, columns = block
     order = len(columns)
@@ -143,7 +149,7 @@ def _stacked(table: Table, block: Area) -> list[Area]:
 
 
 def _strays(
-    table: Table, squares: list[Area], others: list[Area], totals: set[str]
+    table: TextTable, squares: list[Area], others: list[Area], totals: set[str]
 ) -> Job[tuple[int, int]]:
     """How many numbers outside the squares nothing accounts for, and how many are their sums."""
     texts: list[str] = []
@@ -170,7 +176,7 @@ def _strays(
     return strays, len(texts) - strays
 
 
-def _is_remark(table: Table, i: int, columns: range) -> bool:
+def _is_remark(table: TextTable, i: int, columns: range) -> bool:
     """Whether numbers are in a caption such as "Total 15", or alone on a line, as "3" is."""
     row = table.rows[i]
     before = next(filter(None, reversed(row[: columns.start])), "")
@@ -181,11 +187,11 @@ def _is_remark(table: Table, i: int, columns: range) -> bool:
     return is_word(before) or is_word(table.at(i, columns.stop)) or _is_headed(table, i, columns)
 
 
-def _is_headed(table: Table, i: int, columns: range) -> bool:
+def _is_headed(table: TextTable, i: int, columns: range) -> bool:
     return len(columns) == 1 and is_word(table.at(i - 1, columns[0]))
 
 
-def _lines(table: Table, square: Area) -> Iterator[list[str]]:
+def _lines(table: TextTable, square: Area) -> Iterator[list[str]]:
     rows, columns = square
     for way in columns, columns[::-1]:
         yield list(map(table.at, rows, way))

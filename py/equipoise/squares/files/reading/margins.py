@@ -7,7 +7,7 @@ from math import isclose
 
 from equipoise.core.jobs import Job
 from equipoise.core.numerals import is_blank
-from equipoise.squares.files.reading.table.cells import SMALLEST, Area, Table, is_algebra
+from equipoise.squares.files.reading.table.cells import SMALLEST, Area, TextTable, is_algebra
 from equipoise.squares.files.reading.values import value_of
 
 TOTAL = re.compile(r"(?:row |col(?:umn)? )?(?:totals?|sums?|Σ|합계?):?", re.IGNORECASE)
@@ -21,7 +21,7 @@ _MARKS = ".,"
 same = partial(isclose, rel_tol=1e-9, abs_tol=1e-12)
 
 
-def without_margins(table: Table, area: Area) -> Job[list[Area]]:
+def without_margins(table: TextTable, area: Area) -> Job[list[Area]]:
     """Each square that is plausibly left once labels and totals are taken off."""
     rows, columns = area
     if abs(len(rows) - len(columns)) > 2 or not rows or not columns:
@@ -48,7 +48,7 @@ def without_margins(table: Table, area: Area) -> Job[list[Area]]:
     return [area, inner] if _end_alike(lines) else [area]
 
 
-def _without_one_margin(table: Table, area: Area) -> Iterator[Area]:
+def _without_one_margin(table: TextTable, area: Area) -> Iterator[Area]:
     """The area without the first or the last line on its longer side, if that is a margin."""
     rows, columns = area
     wide = len(columns) > len(rows)
@@ -66,7 +66,7 @@ def _without_one_margin(table: Table, area: Area) -> Iterator[Area]:
         yield Area(rows, columns[:-1]) if wide else Area(rows[:-1], columns)
 
 
-def ends_in_sums(table: Table, area: Area) -> bool:
+def ends_in_sums(table: TextTable, area: Area) -> bool:
     """Whether the last column, or the last row, is mostly the sums of the lines that end there."""
     across = [table.across(i, area.columns) for i in area.rows[:_SAMPLE]]
     down = [table.down(j, area.rows) for j in area.columns[:_SAMPLE]]
@@ -95,7 +95,7 @@ def total_of(cells: list[str], mark: str) -> float | None:
     return None if None in values else float(sum(filter(None, values)))
 
 
-def has_equal_rows(table: Table, area: Area) -> bool:
+def has_equal_rows(table: TextTable, area: Area) -> bool:
     for mark in _MARKS:
         totals = [total_of(table.across(i, area.columns), mark) for i in area.rows[:_SAMPLE]]
         if all(total is not None and same(total, totals[0] or 0) for total in totals):

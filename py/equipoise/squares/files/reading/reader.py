@@ -19,11 +19,11 @@ from equipoise.squares.files.reading.table.cells import (
     SMALLEST,
     Area,
     Cells,
-    Table,
+    TextTable,
     is_number,
     too_many,
 )
-from equipoise.squares.files.reading.table.report import Question, Report
+from equipoise.squares.files.reading.table.report import ReadingQuestion, ReadingReport
 from equipoise.squares.files.reading.values import Grid, Rows, read_cells, settle_zeros
 from equipoise.words import Message
 
@@ -51,7 +51,7 @@ class Reading(NamedTuple):
     places: list[Place]
     notes: list[Message]
     """How the input was read, and what was set aside."""
-    questions: list[Question]
+    questions: list[ReadingQuestion]
     tables: list[tuple[str | None, Cells]]
     """The top left corner of each table, with its name if it is a sheet."""
 
@@ -93,7 +93,7 @@ def read(
     if len(data) > limits.FILE_BYTES:
         most = limits.FILE_BYTES // 10**6
         raise InputError("reading.too_large", most=most, order=limits.READ_ORDER)
-    report = Report(answers or {})
+    report = ReadingReport(answers or {})
     if not isinstance(data, str) and data.startswith(_ZIP):
         return (yield from _read_tables((yield from split_workbook(data, report)), report, several))
     text = yield from decode(data, report)
@@ -113,7 +113,7 @@ def read(
         raise
 
 
-def _read_tables(tables: list[Table], report: Report, several: bool) -> Job[Reading]:
+def _read_tables(tables: list[TextTable], report: ReadingReport, several: bool) -> Job[Reading]:
     for table in tables:
         yield from tidy(table, report)
     shown = [(table.sheet, [row[:SHOWN] for row in table.rows[:SHOWN]]) for table in tables]
@@ -143,7 +143,9 @@ def _read_tables(tables: list[Table], report: Report, several: bool) -> Job[Read
     return Reading(squares, places, report.notes, report.questions, shown)
 
 
-def _chosen_places(tables: list[Table], report: Report, several: bool) -> Job[list[Place]]:
+def _chosen_places(
+    tables: list[TextTable], report: ReadingReport, several: bool
+) -> Job[list[Place]]:
     """The cells that the person picked, or else the squares that are beyond doubt."""
     if picked := report.answers.get("cells"):
         return [_picked(picked, len(tables))]
@@ -157,11 +159,11 @@ def _chosen_places(tables: list[Table], report: Report, several: bool) -> Job[li
         refusal = Message("reading.several", count=len(places), candidates=named)
     else:
         refusal = Message("reading.candidates", doubt=doubt, candidates=named) if named else doubt
-    report.questions.append(Question("cells", doubt, choices, None, refusal))
+    report.questions.append(ReadingQuestion("cells", doubt, choices, None, refusal))
     return []
 
 
-def _candidates(tables: list[Table]) -> Job[tuple[list[Place], Message | None]]:
+def _candidates(tables: list[TextTable]) -> Job[tuple[list[Place], Message | None]]:
     """A table with nothing like a square in it, such as a sheet of notes, is passed over."""
     places: list[Place] = []
     doubt = None
@@ -184,7 +186,7 @@ def _candidates(tables: list[Table]) -> Job[tuple[list[Place], Message | None]]:
     return [place for place in places if place.area.order >= SMALLEST] or places, doubt
 
 
-def _is_numeric(table: Table) -> bool:
+def _is_numeric(table: TextTable) -> bool:
     cells = [cell for row in table.rows[:SHOWN] for cell in row[:SHOWN] if cell]
     return 2 * sum(map(is_number, cells)) > max(len(cells), 2)
 
@@ -197,7 +199,7 @@ def _picked(answer: str, table_count: int) -> Place:
     return Place(int(number) - 1, area)
 
 
-def _describe(place: Place, tables: list[Table]) -> Message:
+def _describe(place: Place, tables: list[TextTable]) -> Message:
     cells, spaced, _ = str(place.area).partition("/")
     key = "reading.place.spaced" if spaced else "reading.place.cells"
     square = Message(key, order=place.area.order, cells=cells)
@@ -208,7 +210,7 @@ def _describe(place: Place, tables: list[Table]) -> Message:
     return Message("reading.place.table", square=square, number=place.table + 1)
 
 
-def _note_surroundings(tables: list[Table], place: Place, report: Report) -> None:
+def _note_surroundings(tables: list[TextTable], place: Place, report: ReadingReport) -> None:
     table, (rows, columns) = tables[place.table], place.area
     if table.sheet:
         cells = str(place.area).partition("/")[0]

@@ -13,7 +13,7 @@ from equipoise.squares.files.reading.margins import TOTAL, ends_in_sums, without
 from equipoise.squares.files.reading.table.cells import (
     SMALLEST,
     Area,
-    Table,
+    TextTable,
     is_algebra,
     is_number,
     is_word,
@@ -34,7 +34,7 @@ class Layout(NamedTuple):
     """Why the squares are only candidates, between which a person must choose."""
 
 
-def between_captions(table: Table) -> Job[Area]:
+def between_captions(table: TextTable) -> Job[Area]:
     """The table without lines of text above and below, a column of labels, and notes beside it."""
     width = _usual_width(table)
     for j in range(SMALLEST + 1, width if width <= _SAMPLE >= len(table.rows) else 0):
@@ -53,18 +53,18 @@ def between_captions(table: Table) -> Job[Area]:
     return Area(kept, columns)
 
 
-def _usual_width(table: Table) -> int:
+def _usual_width(table: TextTable) -> int:
     """The commonest length of a row with numbers; in a tie, the one nearest to making a square."""
     rows = [row for row in table.rows if any(map(is_number, row[:_SAMPLE]))] or table.rows
     lengths = Counter(map(len, rows))
     return max(lengths, key=lambda n: (lengths[n], n > 1, -abs(n - len(rows)), n), default=0)
 
 
-def _has_number(table: Table, columns: range) -> bool:
+def _has_number(table: TextTable, columns: range) -> bool:
     return any(is_number(cell) for row in table.rows for cell in row[: columns.stop])
 
 
-def _past_captions(table: Table, rows: range, columns: range) -> Job[range]:
+def _past_captions(table: TextTable, rows: range, columns: range) -> Job[range]:
     start = 0
     for k, i in enumerate(rows):
         row = table.rows[i]
@@ -93,7 +93,7 @@ def _is_caption(row: list[str], columns: range) -> bool:
     return bool(TOTAL.fullmatch(cells[0])) or (starts_as_text and 2 * words >= len(cells))
 
 
-def sparse_layout(table: Table, whole: Area) -> Job[Layout]:
+def sparse_layout(table: TextTable, whole: Area) -> Job[Layout]:
     whole = _evened(table, whole)
     used = yield from _used(table, whole)
     if not used:
@@ -128,7 +128,7 @@ def sparse_layout(table: Table, whole: Area) -> Job[Layout]:
     return layout
 
 
-def completed_by_empty_edges(table: Table, block: Area, whole: Area) -> list[Area]:
+def completed_by_empty_edges(table: TextTable, block: Area, whole: Area) -> list[Area]:
     """The squares of which a full block may be the corner, because the rest then works out.
 
     One more row and column seldom make a magic square of different numbers by chance.
@@ -143,7 +143,7 @@ def completed_by_empty_edges(table: Table, block: Area, whole: Area) -> list[Are
     ]
 
 
-def _grown(table: Table, square: Area, whole: Area) -> list[Area]:
+def _grown(table: TextTable, square: Area, whole: Area) -> list[Area]:
     """The square with one more row and column, on each side where the table has room."""
     sides = []
     for line, room in zip(square, whole, strict=True):
@@ -152,7 +152,7 @@ def _grown(table: Table, square: Area, whole: Area) -> list[Area]:
     return [Area(rows, columns) for rows, columns in product(*sides)]
 
 
-def _side_by_side(table: Table, box: Area) -> list[Area]:
+def _side_by_side(table: TextTable, box: Area) -> list[Area]:
     """The squares in an oblong, if a gap or a lone total comes after the first."""
     order = max(min(map(len, box)), SMALLEST)
     if not order < max(map(len, box)) <= _SAMPLE:
@@ -165,7 +165,7 @@ def _side_by_side(table: Table, box: Area) -> list[Area]:
     return [part for part in parts if _filled(table, part) > 1]
 
 
-def _refuse_mistyped_number(table: Table, whole: Area) -> None:
+def _refuse_mistyped_number(table: TextTable, whole: Area) -> None:
     """In a table that is square, a row that was taken for a caption may hold the slip."""
     is_square = len(table.rows) == len(whole.columns)
     for i, row in enumerate((range(len(table.rows)) if is_square else whole.rows)[:_SAMPLE]):
@@ -178,7 +178,7 @@ def _refuse_mistyped_number(table: Table, whole: Area) -> None:
                 read_cell(cell, cell_name((i, j)))
 
 
-def _evened(table: Table, whole: Area) -> Area:
+def _evened(table: TextTable, whole: Area) -> Area:
     """Without a separator that was left at the end of some lines. Other ragged rows are refused."""
     rows, columns = whole
     lengths = [len(table.rows[i]) for i in rows]
@@ -191,7 +191,7 @@ def _evened(table: Table, whole: Area) -> Area:
     return whole
 
 
-def _used(table: Table, whole: Area) -> Job[Area | None]:
+def _used(table: TextTable, whole: Area) -> Job[Area | None]:
     """The rows and columns that hold anything, each as a range with the longest step that fits."""
     down, across = [], set[int]()
     for i in whole.rows:
@@ -214,11 +214,11 @@ def _filled_in(area: Area) -> Area:
     return Area(*(range(line.start, line.stop) for line in area))
 
 
-def _filled(table: Table, area: Area) -> int:
+def _filled(table: TextTable, area: Area) -> int:
     return sum(sum(map(bool, table.across(i, area.columns))) for i in area.rows)
 
 
-def _is_full(table: Table, area: Area) -> bool:
+def _is_full(table: TextTable, area: Area) -> bool:
     return all(all(table.across(i, area.columns)) for i in area.rows)
 
 
@@ -235,7 +235,7 @@ def _around(box: Area, whole: Area, goes_on: bool) -> list[Area]:
     return [Area(rows, columns) for rows in runs[0] for columns in runs[1]][:_MOST_CANDIDATES]
 
 
-def _unless_rivalled(table: Table, found: list[Area], used: Area) -> Layout:
+def _unless_rivalled(table: TextTable, found: list[Area], used: Area) -> Layout:
     """The squares found, with any smaller one that the empty cells of the first could mean."""
     rows, columns = square = found[0]
     n, rivals = square.order, []
@@ -263,12 +263,12 @@ def _unless_rivalled(table: Table, found: list[Area], used: Area) -> Layout:
     return Layout(candidates, Message("reading.unclear.edges") if len(candidates) > 1 else None)
 
 
-def _is_solvable(table: Table, square: Area) -> bool:
+def _is_solvable(table: TextTable, square: Area) -> bool:
     """If a puzzle has no solution, its edges were probably misjudged."""
     return square.order > _LARGEST_SOLVED or _is_full(table, square) or _has_solution(table, square)
 
 
-def _has_solution(table: Table, square: Area, distinct: bool = False) -> bool:
+def _has_solution(table: TextTable, square: Area, distinct: bool = False) -> bool:
     values = [list(map(value_of, table.across(i, square.columns))) for i in square.rows]
     rows = [[x and meant(x) for x in row] for row in values]
     return complete(rows, distinct=distinct).status != "none"

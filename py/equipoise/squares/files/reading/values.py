@@ -29,7 +29,7 @@ from equipoise.squares.files.reading.table.cells import (
     Cells,
     is_number,
 )
-from equipoise.squares.files.reading.table.report import Report
+from equipoise.squares.files.reading.table.report import ReadingReport
 from equipoise.squares.model.lines import cell_name
 from equipoise.words import Message
 
@@ -92,7 +92,7 @@ def value_of(text: str, point: str = ".") -> Number | None:
     return None
 
 
-def read_cells(cells: Cells, scale: str, report: Report) -> Job[Grid]:
+def read_cells(cells: Cells, scale: str, report: ReadingReport) -> Job[Grid]:
     """Each row of `cells` is let go once it is read, so that a large square is not held twice."""
     point = yield from _decimal_mark(cells, report)
     day_first = yield from _is_day_first(cells, report)
@@ -133,7 +133,7 @@ def read_cells(cells: Cells, scale: str, report: Report) -> Job[Grid]:
 
 
 def _remove_noise(
-    rows: Rows, decimals: list[tuple[int, int, Number]], report: Report
+    rows: Rows, decimals: list[tuple[int, int, Number]], report: ReadingReport
 ) -> Job[Style]:
     """Change all the long decimals or none: one that is not noise shows that the digits matter."""
     first = [x for row in rows[:SMALLEST] for x in row if isinstance(x, int | Fraction)]
@@ -161,14 +161,14 @@ def _remove_noise(
     return style
 
 
-def _is_x_blank(cells: Cells, report: Report) -> bool:
+def _is_x_blank(cells: Cells, report: ReadingReport) -> bool:
     if not repeats_only_x(cell for line in cells for cell in line):
         return False
     choices = {"blank": Message("reading.ask.x.blank"), "letter": Message("reading.ask.x.letter")}
     return report.ask("x", Message("reading.ask.x"), choices) == "blank"
 
 
-def settle_zeros(rows: Rows, report: Report) -> Job[None]:
+def settle_zeros(rows: Rows, report: ReadingReport) -> Job[None]:
     """Programs write 0 for a blank. It is plainly a number among other blanks, or equal rows."""
     zeros, sums = 0, set()
     for row in rows:
@@ -223,7 +223,7 @@ def _scaled(row: list[Cell], scale: str) -> list[Cell]:
     return [plain(x * factor) if isinstance(x, int | Fraction) else x for x in row]
 
 
-def _decimal_mark(cells: Cells, report: Report) -> Job[str | None]:
+def _decimal_mark(cells: Cells, report: ReadingReport) -> Job[str | None]:
     """The mark that some number shows to be the decimal one. If none shows it, ask."""
     shown: set[str] = set()
     doubtful, hundreds = "", False
@@ -249,7 +249,7 @@ def _decimal_mark(cells: Cells, report: Report) -> Job[str | None]:
     return _asked_mark(doubtful, hundreds, report) if doubtful and not shown else None
 
 
-def _asked_mark(number: str, hundreds: bool, report: Report) -> str:
+def _asked_mark(number: str, hundreds: bool, report: ReadingReport) -> str:
     """1.234 is a decimal unless `hundreds`, which is that a number such as 800 is beside it."""
     mark = "," if "," in number else "."
     readings = {"whole": number.replace(mark, ""), "decimal": number.replace(mark, ".")}
@@ -264,7 +264,7 @@ def _asked_mark(number: str, hundreds: bool, report: Report) -> str:
     return mark if answer == "decimal" else _OTHER_MARK[mark]
 
 
-def _is_day_first(cells: Cells, report: Report) -> Job[bool]:
+def _is_day_first(cells: Cells, report: ReadingReport) -> Job[bool]:
     """Whether the fractions that Excel took for dates were typed as day/month."""
     date = ""
     for line in cells:

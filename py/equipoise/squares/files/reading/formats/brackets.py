@@ -6,8 +6,8 @@ from equipoise.core import limits
 from equipoise.core.jobs import Job
 from equipoise.errors import InputError, excerpt
 from equipoise.squares.files.reading.formats.lines import split_lines, split_long
-from equipoise.squares.files.reading.table.cells import Table
-from equipoise.squares.files.reading.table.report import Report
+from equipoise.squares.files.reading.table.cells import TextTable
+from equipoise.squares.files.reading.table.report import ReadingReport
 
 _HEAD = 4_000
 _NESTED = re.compile(r"\[\s*[\[(]|\{\s*\{|(?<!\w)\(\s*\(")
@@ -39,9 +39,9 @@ def refuse_arithmetic(before: str, after: str) -> None:
         raise InputError("reading.arithmetic", value=excerpt(found[0].strip()))
 
 
-def split_brackets(text: str, report: Report) -> Job[list[Table]]:
+def split_brackets(text: str, report: ReadingReport) -> Job[list[TextTable]]:
     """No tables if the text is not a list."""
-    tables: list[Table] = []
+    tables: list[TextTable] = []
     end = 0
     while nested := _NESTED.search(text, end, len(text) if end else _HEAD):
         report.note("reading.how.lists")
@@ -74,9 +74,11 @@ def split_brackets(text: str, report: Report) -> Job[list[Table]]:
     return (yield from split_lines(inside.replace(";", "\n"), report))
 
 
-def _add_lists(tables: list[Table], text: str, start: int, pattern: re.Pattern[str]) -> Job[int]:
+def _add_lists(
+    tables: list[TextTable], text: str, start: int, pattern: re.Pattern[str]
+) -> Job[int]:
     """Add a table for each list of rows. Returns where the outermost list ends."""
-    table = Table()
+    table = TextTable()
     depth, last, in_row = 0, start, False
     for bracket in pattern.finditer(text, start):
         between, last = text[last : bracket.start()], bracket.end()
@@ -87,7 +89,7 @@ def _add_lists(tables: list[Table], text: str, start: int, pattern: re.Pattern[s
             raise InputError("reading.stray", value=excerpt(stray), row=len(table.rows) + 1)
         elif not opens and table.rows:
             tables.append(table)
-            table = Table()
+            table = TextTable()
         depth, in_row = depth + (1 if opens else -1), opens
         if depth > limits.NESTING:
             raise InputError("reading.nesting", most=limits.NESTING)
@@ -108,5 +110,5 @@ def _plain_numbers(text: str) -> str:
     return text
 
 
-def _set_aside(text: str, report: Report) -> None:
+def _set_aside(text: str, report: ReadingReport) -> None:
     report.set_aside(text[:_HEAD].strip("(),; \t\n").split())

@@ -2,7 +2,7 @@
 
 from equipoise.core.jobs import Job, Needs
 from equipoise.errors import InputError
-from equipoise.squares.files.reading.table.report import Report
+from equipoise.squares.files.reading.table.report import ReadingReport
 
 _PIECE = 1 << 15
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp949", "cp1252"]
@@ -24,7 +24,7 @@ _PLAIN = str.maketrans(
 )
 
 
-def decode(data: str | bytes, report: Report) -> Job[str]:
+def decode(data: str | bytes, report: ReadingReport) -> Job[str]:
     text = data if isinstance(data, str) else (yield from _decoded(data, report))
     yield None
     pieces = []
@@ -38,7 +38,7 @@ def plain_text(text: str) -> str:
     return text.translate(_PLAIN)
 
 
-def _decoded(data: bytes, report: Report) -> Job[str]:
+def _decoded(data: bytes, report: ReadingReport) -> Job[str]:
     if data.startswith(_OLD_WORKBOOK):
         raise InputError("reading.old_workbook")
     yield Needs("charset-normalizer")

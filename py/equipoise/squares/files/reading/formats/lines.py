@@ -8,14 +8,14 @@ from equipoise.core import limits
 from equipoise.core.jobs import Job
 from equipoise.squares.files.reading.table.cells import (
     SMALLEST,
-    Table,
+    TextTable,
     is_algebra,
     is_number,
     is_word,
     too_many,
     unquoted,
 )
-from equipoise.squares.files.reading.table.report import Report
+from equipoise.squares.files.reading.table.report import ReadingReport
 
 _MOST_LINES = 500_000
 _MOST_SECTIONS = 1_000
@@ -40,7 +40,7 @@ _WIDE_GAP = re.compile(r"\s{2,}")
 _PUNCTUATION = re.compile(r"[|;=→]|,(?!\S)")
 
 
-def split_lines(text: str, report: Report) -> Job[list[Table]]:
+def split_lines(text: str, report: ReadingReport) -> Job[list[TextTable]]:
     """A table for the text, or one for each `name =` that MATLAB printed."""
     tables = []
     for table, blocks in (yield from _sections(text)):
@@ -64,9 +64,9 @@ def split_lines(text: str, report: Report) -> Job[list[Table]]:
     return tables
 
 
-def _sections(text: str) -> Job[list[tuple[Table, list[list[str]]]]]:
+def _sections(text: str) -> Job[list[tuple[TextTable, list[list[str]]]]]:
     """An empty table for each section, with its lines. MATLAB and R print in blocks of columns."""
-    table, blocks = Table(), [list[str]()]
+    table, blocks = TextTable(), [list[str]()]
     sections = [(table, blocks)]
     for count, found in enumerate(_LINE.finditer(text)):
         crowded = len(blocks[-1]) > limits.TEXT_ROWS and _DIGIT.search(found[0])
@@ -75,7 +75,7 @@ def _sections(text: str) -> Job[list[tuple[Table, list[list[str]]]]]:
         line, bare = found[0], found[0].strip()
         if _NAMED.fullmatch(bare) or bare.startswith("[,1] "):
             if any(map(any, blocks)):
-                table, blocks = Table(), [[]]
+                table, blocks = TextTable(), [[]]
                 sections.append((table, blocks))
             blocks += [[]] * bare.startswith("[")
         elif _BLOCK.fullmatch(bare):
@@ -94,7 +94,7 @@ def _is_decoration(line: str) -> bool:
     return bool(_IGNORED.fullmatch(line) or (_RULE.fullmatch(line) and _RULE_MARK.search(line)))
 
 
-def _side_by_side(blocks: list[list[str]], report: Report) -> list[str]:
+def _side_by_side(blocks: list[list[str]], report: ReadingReport) -> list[str]:
     before, *parts = (list(filter(None, block)) for block in blocks)
     height = len(parts[0]) if parts else 0
     if len(parts) < 2 or len(parts[-1]) < height or any(len(p) != height for p in parts[:-1]):

@@ -8,8 +8,8 @@ from equipoise.core.jobs import Job
 from equipoise.errors import InputError
 from equipoise.squares.files.reading.formats.brackets import refuse_arithmetic
 from equipoise.squares.files.reading.formats.decoding import plain_text
-from equipoise.squares.files.reading.table.cells import LONGEST_CELL, Table
-from equipoise.squares.files.reading.table.report import Report
+from equipoise.squares.files.reading.table.cells import LONGEST_CELL, TextTable
+from equipoise.squares.files.reading.table.report import ReadingReport
 
 _ENVIRONMENT = re.compile(r"\\begin\{(array|tabular|[a-zA-Z]{0,6}matrix)\*?\}(?:\[\w\])?")
 _COLUMNS = re.compile(r"\s*\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}")
@@ -50,7 +50,7 @@ _TO_PLAIN = [
 ]
 
 
-def split_markup(text: str, report: Report) -> Job[list[Table]]:
+def split_markup(text: str, report: ReadingReport) -> Job[list[TextTable]]:
     """No tables if the text has no markup."""
     if "<" in text and any(tag in text for tag in _HAS_TABLE):
         report.note("reading.how.html")
@@ -81,8 +81,8 @@ def _environments(text: str) -> Iterator[str]:
         yield text
 
 
-def _latex(text: str) -> Job[Table]:
-    table = Table()
+def _latex(text: str) -> Job[TextTable]:
+    table = TextTable()
     for found in _ROW.finditer(text):
         line = found[1]
         for pattern, plain in _LATEX_TO_PLAIN:
@@ -96,7 +96,7 @@ def _latex(text: str) -> Job[Table]:
 class _HtmlTables(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
-        self.tables = [Table()]
+        self.tables = [TextTable()]
         self._row: list[str] = []
         self._cell: list[str] | None = None
         self._open: list[str] = []
@@ -124,7 +124,7 @@ class _HtmlTables(HTMLParser):
             if tag in ("tr", "table"):
                 self._end_row()
             if tag == "table" and self.tables[-1].rows:
-                self.tables.append(Table())
+                self.tables.append(TextTable())
         elif self._cell is not None:
             self._cell.append(_SEAM)
             while tag in self._open[-_DEEPEST:] and self._open.pop() != tag:
@@ -166,7 +166,7 @@ class _SvgTable(_HtmlTables):
         super().handle_endtag("td" if tag == "text" else tag)
 
 
-def _parsed(parser: _HtmlTables, text: str) -> Job[list[Table]]:
+def _parsed(parser: _HtmlTables, text: str) -> Job[list[TextTable]]:
     try:
         for start in range(0, len(text), _PIECE):
             parser.feed(text[start : start + _PIECE])

@@ -7,8 +7,8 @@ from equipoise.core.jobs import Job
 from equipoise.errors import InputError, excerpt
 from equipoise.squares.files.reading.formats.brackets import refuse_arithmetic
 from equipoise.squares.files.reading.formats.lines import split_long
-from equipoise.squares.files.reading.table.cells import Table
-from equipoise.squares.files.reading.table.report import Report
+from equipoise.squares.files.reading.table.cells import TextTable
+from equipoise.squares.files.reading.table.report import ReadingReport
 
 _HEAD = 4_000
 _R_CALL = re.compile(r"\b(matrix|array|structure|[rc]bind)\(\s*(?:data ?= ?)?(?=c\()")
@@ -20,7 +20,7 @@ _CONTINUES = re.compile(r"\w +\\ *\n")
 _FRAME_LINE = re.compile(r"[^\n]*\n{0,4}")
 
 
-def split_printout(text: str, report: Report) -> Job[list[Table]]:
+def split_printout(text: str, report: ReadingReport) -> Job[list[TextTable]]:
     """No tables if the text is neither."""
     if call := _R_CALL.search(text, 0, _HEAD):
         tables = []
@@ -32,8 +32,8 @@ def split_printout(text: str, report: Report) -> Job[list[Table]]:
     return []
 
 
-def _r_call(text: str, call: re.Match[str], report: Report) -> Job[Table]:
-    table, at = Table(), call.end()
+def _r_call(text: str, call: re.Match[str], report: ReadingReport) -> Job[TextTable]:
+    table, at = TextTable(), call.end()
     while vector := _R_VECTOR.match(text, at):
         numbers = vector[1].replace("\n", " ").replace("L", "")
         table.add((yield from split_long(",", numbers)))
@@ -72,17 +72,17 @@ def _r_matrix(cells: list[str], options: str, name: str) -> tuple[list[list[str]
     return [cells[start : start + order] for start in range(0, len(cells), order)], by_row
 
 
-def _transposed(columns: Table, name: str) -> Job[Table]:
+def _transposed(columns: TextTable, name: str) -> Job[TextTable]:
     if len(set(map(len, columns.rows))) > 1:
         raise InputError("reading.r_call", name=name)
-    table = Table()
+    table = TextTable()
     for row in zip(*columns.rows, strict=True):
         table.add(list(row))
         yield None
     return table
 
 
-def _wrapped_frame(text: str, report: Report) -> Job[list[Table]]:
+def _wrapped_frame(text: str, report: ReadingReport) -> Job[list[TextTable]]:
     """Blocks of columns, each under its own heading and with the same labels down its side."""
     labels: list[str] = []
     rows: list[list[str]] = []
@@ -108,7 +108,7 @@ def _wrapped_frame(text: str, report: Report) -> Job[list[Table]]:
         if not continues:
             report.note("reading.how.blocks", count=count)
             report.set_aside(text[found.end() :][:_HEAD].split())
-            return [Table.of(rows)]
+            return [TextTable.of(rows)]
         block, continues = [], False
     if count:
         raise InputError("reading.frame", block=count + 1)

@@ -11,8 +11,8 @@ from equipoise.core import limits
 from equipoise.core.jobs import Job, Needs
 from equipoise.errors import InputError, excerpt
 from equipoise.squares.files.reading.formats.decoding import plain_text
-from equipoise.squares.files.reading.table.cells import DATE_MARK, Table, unquoted
-from equipoise.squares.files.reading.table.report import Report
+from equipoise.squares.files.reading.table.cells import DATE_MARK, TextTable, unquoted
+from equipoise.squares.files.reading.table.report import ReadingReport
 
 _PARSED = re.compile("xl/(?:worksheets/|sharedStrings|styles|workbook)")
 _MOST_SHEETS = 100
@@ -22,7 +22,7 @@ _MONTH_AND_DAY = (56, 58)
 """Built-in date formats of East Asian editions, which openpyxl takes for plain numbers."""
 
 
-def split_workbook(data: bytes, report: Report) -> Job[list[Table]]:
+def split_workbook(data: bytes, report: ReadingReport) -> Job[list[TextTable]]:
     try:
         yield from _check_archive(data)
         yield Needs("openpyxl")
@@ -77,8 +77,8 @@ def _sheets(data: bytes, results: bool) -> list[Any]:
     return [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
 
 
-def _table(results: Any, source: Any) -> Job[Table]:
-    table = Table(results.title)
+def _table(results: Any, source: Any) -> Job[TextTable]:
+    table = TextTable(results.title)
     claimed = results.max_row or 0, results.max_column or 0
     height, width = claimed if max(claimed) <= _LARGEST_KEPT_EMPTY else (0, 0)
     # The claim may be too small, and openpyxl would stop there.

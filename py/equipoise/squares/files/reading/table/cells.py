@@ -98,7 +98,7 @@ def _column_number(name: str) -> int:
     return sum((ord(letter) - ord("A") + 1) * 26**k for k, letter in enumerate(name[::-1]))
 
 
-class Table:
+class TextTable:
     """Rows of texts, which may differ in length. It refuses to grow past the limits."""
 
     def __init__(self, sheet: str | None = None) -> None:
@@ -110,7 +110,7 @@ class Table:
         self._size = 0
 
     @classmethod
-    def of(cls, rows: Cells) -> "Table":
+    def of(cls, rows: Cells) -> "TextTable":
         table = cls()
         for row in rows:
             table.add(row)

@@ -11,7 +11,7 @@ QUESTIONS = ("cells", "dates", "mark", "x", "zero")
 _MOST_NOTES = 12
 
 
-class Question(NamedTuple):
+class ReadingQuestion(NamedTuple):
     name: str
     message: Message
     choices: Mapping[str, Message]
@@ -21,11 +21,11 @@ class Question(NamedTuple):
     """What to say where nobody can be asked, if the first choice would be only a guess."""
 
 
-class Report:
+class ReadingReport:
     def __init__(self, answers: Mapping[str, str]) -> None:
         self.answers = answers
         self.notes: list[Message] = []
-        self.questions: list[Question] = []
+        self.questions: list[ReadingQuestion] = []
 
     def note(self, key: str, /, **values: object) -> None:
         message = Message(key, **values)
@@ -49,5 +49,5 @@ class Report:
             allowed = list(choices)
             raise InputError("link.not_allowed", name=name, value=excerpt(answer), allowed=allowed)
         if all(asked.name != name for asked in self.questions):
-            self.questions.append(Question(name, message, choices, answer, refusal))
+            self.questions.append(ReadingQuestion(name, message, choices, answer, refusal))
         return answer or next(iter(choices))

@@ -1,9 +1,9 @@
 // Questions that come faster than Python answers them.
-import { engine } from "../engine/engine.js";
-import { Refusal } from "../shell/words.js";
+import { engine } from "../../engine/engine.js";
+import { Refusal } from "../../shell/words.js";
 
-/** @import { Changes } from "../shell/link.js" */
-/** @import { Message } from "../shell/words.js" */
+/** @import { Changes } from "../../shell/link.js" */
+/** @import { Message } from "../../shell/words.js" */
 
 /**
  * Asks one question at a time, and of those that pile up meanwhile only the newest.

@@ -1,6 +1,6 @@
 // Counts as bars. It is a real table, and so its own text equivalent.
 import { html } from "lit-html";
-import { quantity } from "../shell/words.js";
+import { quantity } from "../../shell/words.js";
 
 /**
  * @param {object} chart

@@ -1,6 +1,6 @@
 // Coins against weighings. Across it is drawn in per cent, so that marks keep their size on a phone.
 import { html, nothing, svg } from "lit-html";
-import { currentLanguage, quantity } from "../shell/words.js";
+import { currentLanguage, quantity } from "../../shell/words.js";
 
 const HEIGHT = 330;
 const [TOP, BOTTOM] = [22, HEIGHT - 28];

@@ -2,7 +2,7 @@
 import { html, nothing, svg } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { t } from "../shell/words.js";
+import { t } from "../../shell/words.js";
 import { outcomeName } from "./balance.js";
 import { reading } from "./digital-scale.js";
 import { labelWidth, layOut } from "./tree-layout.js";
@@ -14,7 +14,7 @@ const [PAPER, WIDEST_PRINTED] = [680, 1250];
 /**
  * @typedef {import("./tree-layout.js").Branch} Branch
  * @typedef {import("./tree-layout.js").Box} Box
- * @typedef {(message: import("../shell/words.js").Message) => string} Say
+ * @typedef {(message: import("../../shell/words.js").Message) => string} Say
  * @typedef {object} Walk
  * @property {Branch} root
  * @property {Say} say

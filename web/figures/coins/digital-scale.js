@@ -1,6 +1,6 @@
 // A digital scale, as a function of data: one pan, and a display that shows grams.
 import { html, nothing, svg } from "lit-html";
-import { t } from "../shell/words.js";
+import { t } from "../../shell/words.js";
 import { mayBe } from "./coin.js";
 import { pile } from "./pile.js";
 import { amounts, namedPan, size } from "./runs.js";

@@ -1,14 +1,14 @@
 // A large table is drawn a few rows in each frame, so that the page keeps answering.
 import { html, noChange } from "lit-html";
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
-import { drawLater, painted } from "../ui/batches.js";
+import { drawLater, painted } from "../../ui/batches.js";
 
 const CELLS_PER_FRAME = 400;
 /** Fewer changes than this are shown together. */
 const MANY = 2 * CELLS_PER_FRAME;
 const AWAITED = html`<tr class="awaited"></tr>`;
 
-/** @typedef {import("./square-table.js").Table} Table */
+/** @typedef {import("./table.js").Table} Table */
 
 class Paced extends AsyncDirective {
   /** How each row's cells look on the page. @type {string[][]} */

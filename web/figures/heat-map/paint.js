@@ -1,7 +1,7 @@
 // Draws the shades and numbers that Python sends.
-import { clamp } from "./heat-map-view.js";
+import { clamp } from "./view.js";
 
-/** @import { Cell, View } from "./heat-map-view.js" */
+/** @import { Cell, View } from "./view.js" */
 
 /** @typedef {Py.square.Tile} Tile */
 

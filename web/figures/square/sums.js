@@ -1,7 +1,7 @@
 // The sums in a square's margins. Pointing at one, tapping it or focusing it lights its line.
 import { html } from "lit-html";
-import { t } from "../shell/words.js";
-import { numeral } from "./numeral.js";
+import { t } from "../../shell/words.js";
+import { numeral } from "../numeral.js";
 
 /** @typedef {Py.margins.Sum} Sum */
 /** @typedef {(row: number, column: number) => boolean} Line */

@@ -1,7 +1,7 @@
 // What a lesson draws over and round its square, in units of one cell.
 import { nothing, svg } from "lit-html";
 
-/** @import { Cell } from "./square-lesson.js" */
+/** @import { Cell } from "./lesson.js" */
 
 /** Arrows stop short of a cell's centre, to leave its number readable. */
 const CLEARANCE = 0.36;

@@ -1,11 +1,11 @@
 // The words and numbers round the heat map, which are also its text equivalent.
 import { html, nothing } from "lit-html";
-import { t } from "../shell/words.js";
-import { status } from "../ui/status.js";
-import { numeral } from "./numeral.js";
+import { t } from "../../shell/words.js";
+import { status } from "../../ui/status.js";
+import { numeral } from "../numeral.js";
 
-/** @import { Cell, View } from "./heat-map-view.js" */
-/** @import { Palette, Tile } from "./heat-map-paint.js" */
+/** @import { Cell, View } from "./view.js" */
+/** @import { Palette, Tile } from "./paint.js" */
 
 /** @typedef {Py.square.Lens} Lens */
 /** @typedef {Py.square.Cross} Cross */
@@ -62,7 +62,7 @@ export function crossText(cross) {
   return cross.added ? t("viewer.cross_added", sums) : t("viewer.cross_formula", sums);
 }
 
-/** @param {import("../engine/queries.js").Reply<Sums> | undefined} reply */
+/** @param {import("../../engine/queries.js").Reply<Sums> | undefined} reply */
 export function allSums(reply) {
   if (!reply?.data) return reply ? status(reply) : nothing;
   const { added, agree } = reply.data;

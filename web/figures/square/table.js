@@ -1,16 +1,16 @@
 // A square as a table that sizes itself, with the sum of every line in its margins.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { t } from "../shell/words.js";
-import { numeral } from "./numeral.js";
-import { paced } from "./square-pacing.js";
-import { diagonalSum, lineSum } from "./square-sums.js";
+import { t } from "../../shell/words.js";
+import { numeral } from "../numeral.js";
+import { paced } from "./pacing.js";
+import { diagonalSum, lineSum } from "./sums.js";
 
 /**
  * @typedef {object} Table
  * @property {(string | null)[][]} rows each cell's text; null is a blank
  * @property {string} [label]
- * @property {import("./square-sums.js").Sum[]} [sums] rows, columns, the diagonal from the top
+ * @property {import("./sums.js").Sum[]} [sums] rows, columns, the diagonal from the top
  *   left, then the other one; without them there are no margins
  * @property {(row: number, column: number) => string | undefined} [mark] a cell's classes: blue,
  *   green, gold, rust, faint, now, or the page's own
@@ -60,7 +60,7 @@ function row({ rows, sums, mark, content, sketch }, i) {
   return html`<tr>${cells}${sums ? lineSum(sums, "row", i) : nothing}</tr>`;
 }
 
-/** @type {(sums: import("./square-sums.js").Sum[], n: number) => unknown} */
+/** @type {(sums: import("./sums.js").Sum[], n: number) => unknown} */
 function foot(sums, n) {
   const columns = Array.from({ length: n }, (_, j) => lineSum(sums, "column", j));
   return html`<tfoot><tr>${columns}${diagonalSum(sums, false)}</tr></tfoot>`;

@@ -1,11 +1,11 @@
 // A lesson's square at one step. `squares/build/lessons/board.py` says what a step holds.
 
-import { motionIsReduced } from "../ui/player.js";
-import { overlay } from "./square-overlay.js";
-import { blankSums } from "./square-sums.js";
-import { squareTable } from "./square-table.js";
+import { motionIsReduced } from "../../ui/player.js";
+import { overlay } from "./overlay.js";
+import { blankSums } from "./sums.js";
+import { squareTable } from "./table.js";
 
-/** @import { Sum } from "./square-sums.js" */
+/** @import { Sum } from "./sums.js" */
 /** @typedef {[row: number, column: number]} Cell */
 /** @typedef {Py.board.LessonStep} Step */
 

@@ -1,6 +1,6 @@
 // The balance, as a function of data. Drawn again in the same place, it moves to its new state.
 import { html, nothing, svg } from "lit-html";
-import { t } from "../shell/words.js";
+import { t } from "../../shell/words.js";
 import { digitalScale, digitalText } from "./digital-scale.js";
 import { pile } from "./pile.js";
 import { named, namedPan, size } from "./runs.js";

@@ -1,21 +1,21 @@
 // A square too large to read, as a map that pans and zooms. Python computes only what is in view.
 import { html, nothing, render } from "lit-html";
-import { engine } from "../engine/engine.js";
-import { announce } from "../shell/announce.js";
-import { currentLink } from "../shell/router.js";
-import { Refusal, t } from "../shell/words.js";
-import { icon } from "../ui/icons.js";
-import { problem } from "../ui/status.js";
-import { Asker } from "./heat-map-asker.js";
-import { listen } from "./heat-map-gestures.js";
-import * as notes from "./heat-map-notes.js";
-import { Palette, paint, paintCursor, readableCells, samplesAcross } from "./heat-map-paint.js";
-import * as views from "./heat-map-view.js";
+import { engine } from "../../engine/engine.js";
+import { announce } from "../../shell/announce.js";
+import { currentLink } from "../../shell/router.js";
+import { Refusal, t } from "../../shell/words.js";
+import { icon } from "../../ui/icons.js";
+import { problem } from "../../ui/status.js";
+import { Asker } from "./asker.js";
+import { listen } from "./gestures.js";
+import * as notes from "./notes.js";
+import { Palette, paint, paintCursor, readableCells, samplesAcross } from "./paint.js";
+import * as views from "./view.js";
 
-/** @import { Cell, View } from "./heat-map-view.js" */
-/** @import { Tile } from "./heat-map-paint.js" */
-/** @import { Changes } from "../shell/link.js" */
-/** @typedef {{page: import("../view.js").View, square: Changes, order: number}} Subject */
+/** @import { Cell, View } from "./view.js" */
+/** @import { Tile } from "./paint.js" */
+/** @import { Changes } from "../../shell/link.js" */
+/** @typedef {{page: import("../../view.js").View, square: Changes, order: number}} Subject */
 
 const ZOOM_STEP = 3;
 const ARROW_STEPS_ACROSS = 40;
@@ -27,7 +27,7 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 /**
  * The figure with its magnifier and sums. It keeps its own view in the link's `zoom`, which the page
  * must allow, and should drop when the order changes.
- * @param {import("../view.js").View} page
+ * @param {import("../../view.js").View} page
  * @param {Changes} square the link's values that say which square: n, method, seed, turn, flip
  * @param {number} order
  */
@@ -56,9 +56,9 @@ class HeatMap extends HTMLElement {
   #canvas = document.createElement("canvas");
   /** @type {Palette | undefined} */
   #palette;
-  /** @type {import("../engine/queries.js").Reply<notes.Sums> | undefined} */
+  /** @type {import("../../engine/queries.js").Reply<notes.Sums> | undefined} */
   #sums;
-  /** @type {import("../shell/words.js").Message | undefined} */
+  /** @type {import("../../shell/words.js").Message | undefined} */
   #refused;
   /** @type {Tile | undefined} */
   #overview;

@@ -1,6 +1,6 @@
 // A coin, or a stack of them, wearing what is known about it. Each is 40 units wide.
 import { html, nothing, svg } from "lit-html";
-import { quantity, t } from "../shell/words.js";
+import { quantity, t } from "../../shell/words.js";
 import { holds } from "./runs.js";
 
 /**

@@ -1,6 +1,6 @@
 // Pointers and the wheel, as three things a person means: to point, to pick and to move.
 
-/** @import { Spot } from "./heat-map-view.js" */
+/** @import { Spot } from "./view.js" */
 
 /**
  * @typedef {object} Gestures

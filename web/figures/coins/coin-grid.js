@@ -1,6 +1,6 @@
 // Coins in a grid, with the row that scale A names and the column that scale B names.
 import { html, nothing } from "lit-html";
-import { t } from "../shell/words.js";
+import { t } from "../../shell/words.js";
 import { coin, stack, token } from "./coin.js";
 import { common, named, size } from "./runs.js";
 

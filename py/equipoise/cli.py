@@ -56,8 +56,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.print_help(sys.stderr)
         return commands.BAD_INPUT
     arguments = parser.parse_args(given)
+    status: int = commands.DONE
     try:
-        status: int = arguments.run(arguments)
+        status = arguments.run(arguments)
         sys.stdout.flush()
     except InputError as error:
         print(f"equipoise: {error}", file=sys.stderr)
@@ -65,7 +66,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Keep the flush at exit from complaining.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return commands.DONE
     except KeyboardInterrupt:
         return _INTERRUPTED
     return status

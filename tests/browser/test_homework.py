@@ -66,7 +66,7 @@ def test_a_link_with_other_answers_shows_them_and_overwrites_nothing(app):
     "stored",
     ['{"version":2,"sheets":7}', '{"version":1,"sheets":{"ID":{"typed":[3],"name":[]}}}', "{"],
 )
-def test_damaged_storage_does_no_harm_and_a_newer_version_is_left_alone(fresh, stored):
+def test_damaged_storage_does_no_harm(fresh, stored):
     visit = fresh()
     visit.context.route("**/*.wasm", lambda route: None)
     key, stored = "equipoise:/some/where/:worksheet", stored.replace("ID", f"2-square{EASY[1:]}")
@@ -75,7 +75,7 @@ def test_damaged_storage_does_no_harm_and_a_newer_version_is_left_alone(fresh, s
     write(page, ["14"])
     page.get_by_role("link", name="See the whole sheet").click()
     expect(page.locator(".blank [data-cell]").first).to_have_text("14")
-    assert (page.evaluate(f"localStorage['{key}']") == stored) == ('"version":2' in stored)
+    assert page.evaluate(f"JSON.parse(localStorage['{key}']).version") == 1
 
 
 def test_a_pupil_works_before_python_starts_and_hands_in_and_the_teacher_marks_it(fresh, app):

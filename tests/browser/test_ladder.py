@@ -78,17 +78,6 @@ def test_a_win_mends_damaged_storage(climber):
     assert json.loads(stored(climber))["wins"] == FIRST
 
 
-def test_newer_progress_is_left_alone(climber):
-    newer = '{"version":2,"stars":[3]}'
-    store(climber, newer)
-    win_the_first(climber)
-    assert states(climber)[0] == "won"
-    expect(climber.page.get_by_text("A newer version")).to_be_visible()
-    climber.page.get_by_role("button", name="Start over").click()
-    button(climber.page, "Erase them").click()
-    assert stored(climber) == newer
-
-
 def test_blocked_storage_keeps_wins_for_the_visit(fresh):
     visit = fresh()
     visit.context.add_init_script(

@@ -166,14 +166,14 @@ def test_only_a_move_earns_a_tick_and_erased_ticks_come_back(game):
 
 
 @pytest.mark.parametrize("stored", ['{"version":2,"won":{"a":1}}', '{"version":1,"won":7}', "[["])
-def test_damaged_storage_is_harmless_and_newer_storage_is_left_alone(fresh, stored):
+def test_damaged_storage_is_harmless(fresh, stored):
     visit = fresh()
     visit.context.route("**/*.wasm", lambda _: None)
     visit.open("#/").evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, stored])
     page = visit.open("#/tiles?level=triangle&cells=1,6,5,2,4,_")
     cell(page, 5).press("3")
     expect(page.locator("[data-level=triangle][data-won]")).to_be_visible()
-    assert (page.evaluate(f"localStorage['{KEY}']") == stored) == ('"version":2' in stored)
+    assert page.evaluate(f"JSON.parse(localStorage['{KEY}']).version") == 1
 
 
 @pytest.mark.parametrize(

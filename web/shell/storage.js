@@ -3,8 +3,6 @@ import { subPath } from "./settings.js";
 
 /** Stands in while storage is blocked or full. @type {Map<string, unknown>} */
 const unsaved = new Map();
-/** Names under which a newer site has stored something. @type {Set<string>} */
-const shielded = new Set();
 
 /** @typedef {"localStorage" | "sessionStorage"} Area the device's, or this tab's */
 
@@ -36,8 +34,7 @@ export function remember(name, value, area = "localStorage") {
 }
 
 /**
- * A stored record with a `version`. One that a newer site wrote is neither read nor overwritten:
- * what is written then lasts for this visit only.
+ * A stored record that carries the `version` of its format.
  * @param {string} name
  * @param {number} version
  * @param {Area} [area]
@@ -49,13 +46,7 @@ export function versioned(name, version, area) {
     /** Check the shape of what this gives. */
     read: () => (stored().version === version ? stored() : {}),
     /** @param {Record<string, unknown>} fields */
-    write(fields) {
-      const record = { ...fields, version };
-      if (Number(stored().version) > version || shielded.has(name)) {
-        shielded.add(name);
-        unsaved.set(name, record);
-      } else remember(name, record, area);
-    },
+    write: (fields) => remember(name, { ...fields, version }, area),
   };
 }
 

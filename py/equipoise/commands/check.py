@@ -1,6 +1,8 @@
 """`equipoise check`: say what each square in a file is, or what is wrong with it."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from contextlib import suppress
 from textwrap import indent
 
 from equipoise import commands
@@ -27,18 +29,27 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     squares = read_square(arguments.file, several=True).squares
-    if len(squares) == 1:
-        return commands.DONE if _report(squares[0], arguments) else commands.NO
+    passed, lines = (
+        _report(squares[0], arguments) if len(squares) == 1 else _list(squares, arguments)
+    )
+    # The exit status is the verdict, even if a reader such as `head` closes the pipe early.
+    with suppress(BrokenPipeError):
+        print(*lines, sep="\n")
+    return commands.DONE if passed else commands.NO
+
+
+def _list(squares: Sequence[Grid], arguments: Namespace) -> tuple[bool, list[object]]:
     passes = 0
+    lines: list[object] = []
     for number, (rows, style) in enumerate(squares, 1):
         try:
             passed, verdict = _judgement(run_job(analyzing(rows)), style, arguments)
         except InputError as error:
             passed, verdict = False, error.message
         passes += passed
-        print(Message("command.check.each", number=number, order=len(rows), verdict=verdict))
-    print(Message("check.passes", passes=passes, count=len(squares)))
-    return commands.DONE if passes == len(squares) else commands.NO
+        lines.append(Message("command.check.each", number=number, order=len(rows), verdict=verdict))
+    lines.append(Message("check.passes", passes=passes, count=len(squares)))
+    return passes == len(squares), lines
 
 
 def _judgement(found: Analysis, style: Style, arguments: Namespace) -> tuple[bool, Message]:
@@ -48,12 +59,12 @@ def _judgement(found: Analysis, style: Style, arguments: Namespace) -> tuple[boo
     return bool(found.product), report.product_verdict(products, usual, style)
 
 
-def _report(square: Grid, arguments: Namespace) -> bool:
+def _report(square: Grid, arguments: Namespace) -> tuple[bool, list[object]]:
     found, style = run_job(analyzing(square.rows)), square.style
     passed, verdict = _judgement(found, style, arguments)
-    print(Message("command.check.read", order=found.order))
+    lines: list[object] = [Message("command.check.read", order=found.order)]
     if found.order <= _LARGEST_SHOWN:
         texts = [[write_numeral(cell, style) for cell in row] for row in found.flat.rows()]
-        print(indent(aligned(texts, "  "), "  "))
-    print(f"\n{verdict if arguments.multiply else report.as_text(found, style, arguments.normal)}")
-    return passed
+        lines.append(indent(aligned(texts, "  "), "  "))
+    said = verdict if arguments.multiply else report.as_text(found, style, arguments.normal)
+    return passed, [*lines, "", said]

@@ -1,7 +1,13 @@
 """`equipoise check`, from a file to its report and exit status."""
 
+import os
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
+import equipoise
 from equipoise.cli import main
 
 
@@ -56,3 +62,17 @@ def test_several_squares_and_other_rules(text, options, status, said, tmp_path, 
     out = capsys.readouterr().out
     assert said in out
     assert ("It is magic" in out) == text.startswith(LO_SHU)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a process and a POSIX pipe")
+@pytest.mark.parametrize("count", [1, 400])
+def test_a_failing_square_exits_1_though_nobody_reads_the_output(tmp_path, count):
+    file = tmp_path / "squares.txt"
+    file.write_text("9 4 2\n3 5 7\n8 1 6\n\n" * count)
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "equipoise", "check", file]
+    folder = Path(equipoise.__file__).parents[1]
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, cwd=folder)
+    os.close(writing)
+    assert done.returncode == 1 and b"Error" not in done.stderr

@@ -1,9 +1,8 @@
 // What has been played on this device at each challenge. A link can claim any game, so a tick rests
 // on this record: every weighing and the answer were made here, with or without a hint.
-import { recall, remember } from "../../../shell/storage.js";
+import { versioned } from "../../../shell/storage.js";
 
-const NAME = "attempts";
-const VERSION = 1;
+const store = versioned("attempts", 1);
 /** Undo and Back make a game branch, and this many branches are kept. */
 const KEPT = 12;
 
@@ -11,8 +10,7 @@ const KEPT = 12;
 
 /** @returns {Record<string, Partial<Attempt> | undefined>} by the challenge's key */
 function stored() {
-  const { version, attempts } = Object(recall(NAME));
-  return version === VERSION ? Object(attempts) : {};
+  return Object(store.read().attempts);
 }
 
 /** @param {string} key @returns {Attempt} */
@@ -23,7 +21,7 @@ function read(key) {
 
 /** @param {string} key @param {Attempt | undefined} attempt */
 function write(key, attempt) {
-  remember(NAME, { version: VERSION, attempts: { ...stored(), [key]: attempt } });
+  store.write({ attempts: { ...stored(), [key]: attempt } });
 }
 
 /** @typedef {{log?: string | null, answer?: string | null}} Played */

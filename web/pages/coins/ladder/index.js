@@ -9,7 +9,7 @@ import { icon } from "../../../ui/icons.js";
 import { status } from "../../../ui/status.js";
 import { puzzleHref } from "../shared/page.js";
 import { startAfresh } from "./attempts.js";
-import { readWins, storageIsNewer, writeWins } from "./progress.js";
+import { readWins, writeWins } from "./progress.js";
 
 /**
  * @typedef {Py.ladder.Rung} Rung
@@ -76,7 +76,7 @@ function whole(all) {
   const begun = all.some(isDone);
   return html`<p class="ladder-tally">${tally(all)}</p>
     <ol class="ladder">${all.map(step)}</ol>
-    <p class="note around">${t(storageIsNewer() ? "ladder.newer" : "ladder.kept")}</p>
+    <p class="note around">${t("ladder.kept")}</p>
     <div class="actions around">
       <a class="button" href=${href("coins", {})}>${t("puzzle.all")}</a>
       ${begun || cleared ? html`<button @click=${begun ? askToStartOver : once(putBack)}>${t(begun ? "ladder.clear" : "ladder.restore")}</button>` : nothing}

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { href } from "../../../shell/router.js";
 import { startAtTop } from "../../../shell/scrolling.js";
-import { recall, remember } from "../../../shell/storage.js";
+import { versioned } from "../../../shell/storage.js";
 import { say, t } from "../../../shell/words.js";
 import { icon } from "../../../ui/icons.js";
 import { puzzleHref } from "../shared/page.js";
@@ -12,34 +12,17 @@ import { hadHint, playedHere } from "./attempts.js";
  * @typedef {Record<string, {hinted: boolean}>} Wins by key
  */
 
-const NAME = "ladder";
-const VERSION = 1;
-
-/** Stands in for storage that a newer version of the site has written. @type {Wins} */
-let thisVisit = {};
-
-/** @returns {{version?: unknown, wins?: unknown}} */
-function stored() {
-  return Object(recall(NAME));
-}
-
-export function storageIsNewer() {
-  const { version } = stored();
-  return typeof version === "number" && version > VERSION;
-}
+const store = versioned("ladder", 1);
 
 /** Every sound entry, even for puzzles that are not on today's ladder. @returns {Wins} */
 export function readWins() {
-  if (storageIsNewer()) return thisVisit;
-  const { version, wins } = stored();
-  const entries = version === VERSION ? Object.entries(Object(wins)) : [];
+  const entries = Object.entries(Object(store.read().wins));
   return Object.fromEntries(entries.filter(([, win]) => typeof win?.hinted === "boolean"));
 }
 
 /** @param {Wins} wins */
 export function writeWins(wins) {
-  if (storageIsNewer()) thisVisit = wins;
-  else remember(NAME, { version: VERSION, wins });
+  store.write({ wins });
 }
 
 /**

@@ -124,6 +124,8 @@ def test_a_link_followed_far_down_opens_at_its_top_and_back_returns_to_it(app):
         page.go_back()
         app.ready()
         expect(link).to_be_in_viewport()
-    app.open("#/build?n=3").get_by_role("link", name="Fours").click()
+    app.open("#/")
+    assert app.open("#/coins").evaluate("scrollY") == 0
+    app.open("#/build?n=3").get_by_role("link", name="A multiple of 4: 8").click()
     expect(page.locator("[data-cell]")).to_have_count(64)
     expect(page.locator("[data-cell]").first).to_be_in_viewport()

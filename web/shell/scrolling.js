@@ -13,6 +13,9 @@ addEventListener("click", ({ target }) => {
   left.delete(link.hash);
 });
 
+// An entry that the router has not yet marked is a new visit to its address, and no return.
+addEventListener("popstate", ({ state }) => state || left.delete(location.hash));
+
 /** Something new starts at its top, for the eye and for a screen reader. */
 export function startAtTop() {
   byId("page").focus({ preventScroll: true });

@@ -111,6 +111,9 @@ def test_a_shared_game_shows_and_takes_moves_before_python_starts(fresh, link, q
 )
 def test_a_phones_first_screen_holds_the_question_the_coins_and_weigh(app, link):
     app.page.set_viewport_size(PHONE)
+    # The page is shared, and may remember where an earlier test left this address.
+    app.open(f"#/{link}")
+    app.open("#/")
     page = app.open(f"#/{link}")
     for part in page.locator(".question"), balance(page), button(page, "Weigh"):
         expect(part).to_be_in_viewport(ratio=1)

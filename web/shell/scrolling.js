@@ -13,9 +13,6 @@ addEventListener("click", ({ target }) => {
   left.delete(link.hash);
 });
 
-// An entry that the router has not yet marked is a new visit to its address, and no return.
-addEventListener("popstate", ({ state }) => state || left.delete(location.hash));
-
 /** Something new starts at its top, for the eye and for a screen reader. */
 export function startAtTop() {
   byId("page").focus({ preventScroll: true });
@@ -25,6 +22,8 @@ export function startAtTop() {
 /** Once the page is drawn: go back down to the link that was followed from it, if any. */
 export function resumePlace() {
   const top = left.get(currentHash());
+  // Only once, so that a later visit to the same address starts at its top.
+  left.delete(currentHash());
   if (top) scrollTo(0, top);
 }
 
